@@ -1,0 +1,61 @@
+use std::collections::HashMap;
+use std::time::Duration;
+
+use crate::{Board, Moment, Need, Tile};
+
+/// When a mentor wants to be told: this many residents, with no mentor, for this long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AlertRule {
+    pub residents: u16,
+    pub after: Duration,
+}
+
+/// Raises one alert per episode. An episode ends when a mentor arrives or the residents leave.
+#[derive(Debug, Default)]
+pub struct Alerts {
+    episodes: HashMap<String, Episode>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Episode {
+    /// Since when enough residents have been seen waiting, without a break.
+    crowded_since: Option<Moment>,
+    raised: bool,
+}
+
+impl Alerts {
+    /// Returns the watched islands to raise an alert for now.
+    pub fn observe<'a>(
+        &mut self,
+        board: &'a Board,
+        rule: AlertRule,
+        watched: &dyn Fn(&Tile) -> bool,
+        now: Moment,
+    ) -> Vec<&'a Tile> {
+        let earlier = std::mem::take(&mut self.episodes);
+        let mut due = Vec::new();
+        for tile in board.tiles.iter().filter(|tile| watched(tile)) {
+            let Some(report) = tile.report.filter(|it| it.count.need() == Need::Alone) else {
+                continue;
+            };
+            let mut episode = earlier.get(&tile.island.name).copied().unwrap_or_default();
+            // `report.since` starts over after any time that nobody observed.
+            let since = episode.crowded_since.unwrap_or(now).max(report.since);
+            episode.crowded_since =
+                (!tile.stale && report.count.residents >= rule.residents).then_some(since);
+            if !episode.raised
+                && episode.crowded_since.is_some_and(|since| now.since(since) >= rule.after)
+            {
+                episode.raised = true;
+                due.push(tile);
+            }
+            self.episodes.insert(tile.island.name.clone(), episode);
+        }
+        due
+    }
+
+    /// How many islands have had their alert and are still waiting.
+    pub fn outstanding(&self) -> usize {
+        self.episodes.values().filter(|it| it.raised && it.crowded_since.is_some()).count()
+    }
+}

@@ -1,0 +1,90 @@
+//! Which island each slot of a dump stands for.
+
+mod csv_file;
+mod error;
+mod row;
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+pub use error::LayoutError;
+
+use crate::island::{Island, name_key, natural_key};
+use crate::ranking::sort_indices;
+
+/// The islands in slot order, in groups that take a dump's sections in turn.
+#[derive(Debug, PartialEq)]
+pub struct Layout {
+    groups: Vec<Group>,
+    islands: Vec<Arc<Island>>,
+    /// `None` marks a region name that several islands share.
+    by_name: HashMap<String, Option<usize>>,
+    natural_order: Vec<usize>,
+}
+
+/// The islands of one section of a dump.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// The short name, such as `HI`.
+    pub name: String,
+    /// What the board calls it, such as `Help Islands`.
+    pub heading: String,
+    /// Where its islands stand in [`Layout::islands`].
+    pub slots: Range<usize>,
+    /// Its length without the spare slots at its end, which a dump may leave out.
+    pub named_len: usize,
+}
+
+impl Layout {
+    /// The layout of the 2008 system, and the starting point for anyone's own.
+    pub const BUILT_IN_CSV: &str = include_str!("built-in.csv");
+
+    pub fn built_in() -> Self {
+        Self::from_csv(Self::BUILT_IN_CSV).expect("the built-in layout is valid")
+    }
+
+    /// Reads a layout as a spreadsheet saves it.
+    pub fn from_csv(text: &str) -> Result<Self, LayoutError> {
+        let (groups, islands) = csv_file::read(text)?;
+        let mut by_name = HashMap::with_capacity(islands.len());
+        for (index, island) in islands.iter().enumerate() {
+            if let Some(region) = &island.region {
+                by_name
+                    .entry(name_key(region))
+                    .and_modify(|one| *one = None)
+                    .or_insert(Some(index));
+            }
+        }
+        // A label wins over another island's region name.
+        for (index, island) in islands.iter().enumerate() {
+            by_name.insert(name_key(&island.name), Some(index));
+        }
+
+        let keys: Vec<_> = islands.iter().map(|it| (it.spare, natural_key(&it.name))).collect();
+        let mut natural_order: Vec<usize> = (0..islands.len()).collect();
+        for group in &groups {
+            sort_indices(&mut natural_order[group.slots.clone()], &|a, b| keys[a].cmp(&keys[b]));
+        }
+        Ok(Self { groups, islands, by_name, natural_order })
+    }
+
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// Every slot's island, in the order of a dump.
+    pub fn islands(&self) -> &[Arc<Island>] {
+        &self.islands
+    }
+
+    /// Finds an island's index by label or region name, regardless of case and spacing.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        *self.by_name.get(&name_key(name))?
+    }
+
+    /// The indices of a group's islands, in the order the board shows them.
+    pub(crate) fn in_natural_order(&self, group: &Group) -> &[usize] {
+        &self.natural_order[group.slots.clone()]
+    }
+}

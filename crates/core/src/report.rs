@@ -1,0 +1,69 @@
+use std::time::Duration;
+
+use crate::{Count, Moment};
+
+/// How long a sensor's report stays fresh. Sensors report every 3 to 4 minutes.
+pub const REPORT_LIFETIME: Duration = Duration::from_secs(600);
+
+/// An island's latest count, and how far it can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub count: Count,
+    pub origin: Origin,
+    /// When it was counted or, from a relay, when its dump last changed.
+    pub at: Moment,
+    /// It is stale from this moment on.
+    pub fresh_until: Moment,
+    /// When it was last confirmed while fresh.
+    pub seen: Moment,
+    /// Since when the island's [`Need`](crate::Need) has been observed, without a break, to be what it is.
+    pub since: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A `NOTIFY`, whose time is known.
+    Sensor,
+    /// A cell of a dump, which carries no time.
+    Relay,
+}
+
+impl Report {
+    /// What a sensor counted at `at`.
+    pub fn from_sensor(count: Count, at: Moment) -> Self {
+        let fresh_until = at + REPORT_LIFETIME;
+        Self { count, origin: Origin::Sensor, at, fresh_until, seen: at, since: at }
+    }
+
+    pub fn is_fresh(&self, now: Moment) -> bool {
+        now < self.fresh_until
+    }
+
+    /// How long the present need has been observed, which is never more than it has lasted.
+    pub fn waited(&self) -> Duration {
+        self.seen.since(self.since)
+    }
+
+    /// Carries the waiting time over from the report that this one replaces.
+    pub(crate) fn following(mut self, previous: Option<&Self>) -> Self {
+        if let Some(previous) = previous
+            && previous.fresh_until >= self.seen
+            && previous.count.need() == self.count.need()
+        {
+            self.since = self.since.min(previous.since);
+        }
+        self
+    }
+
+    /// Whether this report is the better of two about one island.
+    pub(crate) fn outranks(&self, other: &Self, now: Moment) -> bool {
+        match (self.is_fresh(now), other.is_fresh(now)) {
+            (true, true) => {
+                self.origin == Origin::Sensor
+                    && (other.origin == Origin::Relay || self.at > other.at)
+            }
+            (false, false) => self.seen > other.seen,
+            (fresh, _) => fresh,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Mail as a mail program saves it or a mail server pipes it.
+
+use std::borrow::Cow;
+
+use mail_parser::MessageParser;
+
+use crate::Moment;
+
+/// One mail, with its quoted-printable or base64 undone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mail {
+    pub body: String,
+    pub date: Option<Moment>,
+}
+
+impl Mail {
+    pub fn parse(raw: &[u8]) -> Option<Self> {
+        let message = MessageParser::default().parse(raw)?;
+        let parts: Vec<_> =
+            (0..message.text_body_count()).filter_map(|part| message.body_text(part)).collect();
+        let date = message.date().filter(|date| date.is_valid());
+        Some(Self {
+            body: parts.join("\n"),
+            date: date.map(|it| Moment::from_millis(it.to_timestamp() * 1000)),
+        })
+    }
+}
+
+/// Whether a text needs [`unwrap`], whose code the live board does not carry.
+pub fn is_encoded(text: &str) -> bool {
+    const FIELD: &str = "content-transfer-encoding:";
+    text.lines()
+        .any(|line| line.get(..FIELD.len()).is_some_and(|start| start.eq_ignore_ascii_case(FIELD)))
+}
+
+/// The body of a saved mail, or any other text as it is.
+pub fn unwrap(text: &str) -> Cow<'_, str> {
+    let mail = is_encoded(text).then(|| Mail::parse(text.trim_start().as_bytes())).flatten();
+    mail.filter(|mail| !mail.body.is_empty()).map_or(text.into(), |mail| mail.body.into())
+}

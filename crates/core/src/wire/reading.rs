@@ -1,0 +1,191 @@
+//! Reads a dump's cells against a layout, and says what is wrong with them.
+
+use super::{Dump, Notice, ReadError, finder};
+use crate::limits::{MAX_ISLANDS, MAX_TEXT_BYTES};
+use crate::words::excerpt;
+use crate::{Count, Group, Layout};
+
+/// Bad cells past this many are counted, not listed.
+const BAD_CELLS_LISTED: usize = 5;
+
+/// A dump, and what its reader should be told.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub dump: Dump,
+    pub notices: Vec<Notice>,
+}
+
+/// Finds and reads the dump in a text.
+pub fn read_dump(text: &str, layout: &Layout) -> Result<Reading, ReadError> {
+    read_groups(text, layout, layout.groups())
+}
+
+/// Reads a split collector's one section, as the layout's group at index `group`.
+pub fn read_section(text: &str, layout: &Layout, group: usize) -> Result<Reading, ReadError> {
+    let mut reading = read_groups(text, layout, &layout.groups()[group..=group])?;
+    reading.dump.sections.splice(0..0, vec![Vec::new(); group]);
+    Ok(reading)
+}
+
+fn read_groups(text: &str, layout: &Layout, groups: &[Group]) -> Result<Reading, ReadError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ReadError::TooLarge);
+    }
+    let found = finder::find(text, groups).ok_or_else(|| ReadError::no_dump(text))?;
+    if found.split([',', '!']).count() > MAX_ISLANDS + 1 {
+        return Err(ReadError::TooManyIslands);
+    }
+    let sections = split(&found, groups);
+    if let ([only], 2..) = (&sections[..], groups.len()) {
+        return Err(ReadError::OneSection { slots: only.len(), expected: groups.len() });
+    }
+
+    let mut reader = Reader { layout, reading: Reading::default(), bad_cells: 0 };
+    let (found, expected) = (sections.len(), groups.len());
+    for (index, (cells, group)) in sections.iter().zip(groups).enumerate() {
+        if index + 1 == found {
+            reader.read_last_section(cells, group, found < expected);
+        } else {
+            reader.read_section(cells, group);
+            reader.check_length(cells.len(), group);
+        }
+    }
+    let Reader { mut reading, bad_cells, .. } = reader;
+    if bad_cells > BAD_CELLS_LISTED {
+        reading.notices.push(Notice::MoreBadCells(bad_cells - BAD_CELLS_LISTED));
+    }
+    if found < expected {
+        let missing: Vec<&str> = groups[found..].iter().map(|group| group.name.as_str()).collect();
+        reading.notices.push(Notice::MissingSections(excerpt(&missing.join(", "))));
+    } else if found > expected {
+        reading.notices.push(Notice::SurplusSections { found, expected });
+    }
+    Ok(reading)
+}
+
+/// Splits into sections of cells, without the words and padding that cling to a dump's ends.
+fn split<'a>(found: &'a str, groups: &[Group]) -> Vec<Vec<&'a str>> {
+    let mut sections: Vec<Vec<&str>> =
+        found.split('!').map(|it| it.split(',').map(str::trim).collect()).collect();
+    let is_word = |cell: &str| !cell.contains(|c: char| c.is_ascii_digit() || c == '~');
+    while sections.len() > groups.len()
+        && sections.last().is_some_and(|last| last.iter().all(|it| is_word(it)))
+    {
+        sections.pop();
+    }
+    // An exclamation in front of the dump, such as "Relay 1!".
+    let exclamations =
+        sections.iter().take_while(|it| it.len() <= 2 && it.len() < groups[0].named_len).count();
+    sections.drain(..exclamations.min(sections.len().saturating_sub(groups.len())));
+
+    let writes_nothing_for_no_report =
+        sections.iter().any(|it| it.len() > 1 && it[..it.len() - 1].contains(&""));
+    let last = sections.len() - 1;
+    for (index, (cells, group)) in sections.iter_mut().zip(groups).enumerate() {
+        let surplus = |cells: &[&str]| cells.len().saturating_sub(group.slots.len());
+        let trailing = cells
+            .iter()
+            .rev()
+            .take_while(|it| it.is_empty() || index == last && is_word(it))
+            .count();
+        cells.truncate(cells.len() - trailing.min(surplus(cells)));
+        let leading = cells.iter().take_while(|it| index == 0 && is_word(it)).count();
+        cells.drain(..leading.min(surplus(cells)));
+        if cells.last() == Some(&"")
+            && (cells.len() == 1 && group.slots.len() > 1
+                || index == last && !writes_nothing_for_no_report)
+        {
+            cells.pop();
+        }
+    }
+    sections
+}
+
+struct Reader<'a> {
+    layout: &'a Layout,
+    reading: Reading,
+    bad_cells: usize,
+}
+
+impl Reader<'_> {
+    /// Reads the section in which the text ends, perhaps because it was cut.
+    fn read_last_section(&mut self, mut cells: &[&str], group: &Group, more_expected: bool) {
+        let expected = group.slots.len();
+        let is_short = !has_expected_length(cells.len(), group) && cells.len() < expected;
+        let mut stump = None;
+        if let Some((last, rest)) = cells.split_last()
+            && (is_short || more_expected)
+            && !last.contains('~')
+            && !matches!(*last, "" | "0")
+        {
+            stump = Some(Notice::Stump {
+                slot: self.slot_name(group, rest.len()),
+                found: excerpt(last),
+            });
+            cells = rest;
+        }
+        self.read_section(cells, group);
+        if is_short {
+            let (found, first_missing) = (cells.len(), self.slot_name(group, cells.len()));
+            self.reading.notices.push(Notice::CutShort {
+                group: group.name.clone(),
+                found,
+                expected,
+                first_missing,
+            });
+        } else {
+            self.check_length(cells.len() + usize::from(stump.is_some()), group);
+        }
+        self.reading.notices.extend(stump);
+    }
+
+    fn read_section(&mut self, cells: &[&str], group: &Group) {
+        let counts = cells
+            .iter()
+            .enumerate()
+            .map(|(index, cell)| self.read_cell(cell, group, index))
+            .collect();
+        self.reading.dump.sections.push(counts);
+    }
+
+    fn read_cell(&mut self, cell: &str, group: &Group, index: usize) -> Option<Count> {
+        if cell.bytes().all(|digit| digit == b'0') {
+            return None;
+        }
+        let count = Count::parse(cell);
+        self.bad_cells += usize::from(count.is_none());
+        if count.is_none() && self.bad_cells <= BAD_CELLS_LISTED {
+            let (slot, found) = (self.slot_name(group, index), excerpt(cell));
+            let is_numeric = cell
+                .split('~')
+                .take(2)
+                .all(|it| !it.is_empty() && it.bytes().all(|c| c.is_ascii_digit()));
+            self.reading.notices.push(if is_numeric {
+                Notice::CountTooLarge { slot, found }
+            } else {
+                Notice::BadCell { slot, found }
+            });
+        }
+        count
+    }
+
+    /// A section left wholly empty is one that this collector does not cover.
+    fn check_length(&mut self, found: usize, group: &Group) {
+        if found > 0 && !has_expected_length(found, group) {
+            let (group, expected) = (group.name.clone(), group.slots.len());
+            self.reading.notices.push(Notice::WrongLength { group, found, expected });
+        }
+    }
+
+    /// `HI slot 17 (HIP)`.
+    fn slot_name(&self, group: &Group, index: usize) -> String {
+        let island =
+            self.layout.islands()[group.slots.clone()].get(index).filter(|island| !island.spare);
+        let name = island.map(|island| format!(" ({})", island.name));
+        format!("{} slot {}{}", group.name, index + 1, name.unwrap_or_default())
+    }
+}
+
+fn has_expected_length(found: usize, group: &Group) -> bool {
+    found == group.slots.len() || found == group.named_len
+}
