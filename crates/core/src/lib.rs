@@ -8,6 +8,7 @@ mod board;
 mod collector;
 mod count;
 mod feed;
+pub mod history;
 mod island;
 mod layout;
 pub mod limits;

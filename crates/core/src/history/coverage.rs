@@ -1,0 +1,42 @@
+use super::span::{HOUR, Span, floor};
+use super::{Figures, Measure, Zone};
+
+/// One hour of the week, over all the weeks of a span.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shift {
+    /// From 0 for Monday.
+    pub weekday: usize,
+    pub hour: usize,
+    /// The seconds of the span that fall in it, observed or not.
+    pub seconds: i64,
+    pub figures: Figures,
+}
+
+/// The week's 168 shifts from Monday at midnight, given a span's hourly rows.
+///
+/// In a zone that is not whole hours from UTC, a shift starts that many minutes past its hour.
+pub fn shifts(hours: &[Figures], span: Span, zone: &Zone) -> Vec<Shift> {
+    let mut shifts: Vec<_> = (0..7 * 24)
+        .map(|at| Shift { weekday: at / 24, hour: at % 24, ..Shift::default() })
+        .collect();
+    let index = |hour| zone.weekday(hour) * 24 + zone.hour(hour);
+    for hour in (floor(span.from, HOUR)..span.to).step_by(HOUR as usize) {
+        shifts[index(hour)].seconds += Span::new(hour, hour + HOUR).within(span).seconds();
+    }
+    for row in hours {
+        shifts[index(floor(row.span.from, HOUR))].figures.add(row);
+    }
+    shifts
+}
+
+impl Figures {
+    /// Resident-minutes without a mentor in an observed hour, so that a gap never looks like calm.
+    pub fn unmentored_minutes_an_hour(&self) -> Option<f64> {
+        Some(self.mean(Measure::WithoutMentor)? * 60.0)
+    }
+
+    /// How many more mentors it would have taken on average, rounded up to whole people.
+    pub fn mentors_needed(&self) -> Option<u64> {
+        Some(self.sum(Measure::Lacking)?.div_ceil(self.observed(Measure::Lacking) as u64))
+    }
+}

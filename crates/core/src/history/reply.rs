@@ -1,0 +1,54 @@
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::figures::COLUMNS;
+use super::{Figures, Span, chunk};
+
+/// The answer to a [`Query`](super::Query). As JSON, each row is a list of the numbers that
+/// `columns` names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Reply {
+    pub series: Vec<Series>,
+}
+
+/// The names are empty in an answer by step.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    pub island: String,
+    pub group: String,
+    pub rows: Vec<Figures>,
+}
+
+impl Reply {
+    /// The rows of an answer by step.
+    pub fn into_rows(mut self) -> Vec<Figures> {
+        self.series.pop().unwrap_or_default().rows
+    }
+}
+
+impl Serialize for Reply {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut reply = serializer.serialize_struct("Reply", 3)?;
+        reply.serialize_field("version", &chunk::VERSION)?;
+        reply.serialize_field("columns", &COLUMNS)?;
+        reply.serialize_field("series", &self.series)?;
+        reply.end()
+    }
+}
+
+impl Serialize for Figures {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer
+            .collect_seq([self.span.from as u64, self.span.to as u64].iter().chain(&self.numbers))
+    }
+}
+
+impl<'de> Deserialize<'de> for Figures {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let row = Vec::<u64>::deserialize(deserializer)?;
+        let figures = row.split_first_chunk().and_then(|(&[from, to], rest)| {
+            Some(Self { span: Span::new(from as i64, to as i64), numbers: *rest.first_chunk()? })
+        });
+        figures.ok_or_else(|| de::Error::custom("a row of history is too short"))
+    }
+}

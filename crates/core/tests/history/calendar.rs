@@ -1,0 +1,75 @@
+use super::*;
+
+/// When Second Life's clocks change in 2027: 14 March and 7 November, both Sundays.
+const SPRING: i64 = 1_805_018_400;
+const AUTUMN: i64 = 1_825_578_000;
+
+fn slt_offset(second: i64) -> i64 {
+    if (SPRING..AUTUMN).contains(&second) { -7 * HOUR } else { -8 * HOUR }
+}
+
+fn slt() -> Zone {
+    Zone::over(monday(0, YEAR), &slt_offset)
+}
+
+/// The resident-minutes without a mentor in the first four hours of a day with one resident.
+fn small_hours(day: Span) -> Vec<Option<u64>> {
+    let mut archive = Archive::default();
+    hold(&mut archive, &one_island(1, 0), day);
+    let week = shifts(&rows(&archive, Subject::Everything, day, HOUR), day, &slt());
+    assert!(week.iter().all(|shift| shift.seconds == shift.figures.observed(Measure::Residents)));
+    week[6 * 24..][..4]
+        .iter()
+        .map(|shift| Some(shift.figures.sum(Measure::WithoutMentor)? / 60))
+        .collect()
+}
+
+#[test]
+fn the_23_hour_day_has_no_two_o_clock() {
+    let day = slt().day(SPRING);
+    assert_eq!(day, Span::new(SPRING - 2 * HOUR, SPRING + 21 * HOUR));
+    assert_eq!(small_hours(day), [Some(60), Some(60), None, Some(60)]);
+}
+
+#[test]
+fn the_25_hour_day_has_one_o_clock_twice() {
+    let day = slt().day(AUTUMN);
+    assert_eq!(day, Span::new(AUTUMN - 2 * HOUR, AUTUMN + 23 * HOUR));
+    assert_eq!(small_hours(day), [Some(60), Some(120), Some(60), Some(60)]);
+}
+
+#[test]
+fn days_follow_each_other_where_the_clocks_change_at_midnight() {
+    for (before, after) in [(0, HOUR), (HOUR, 0)] {
+        let zone = Zone::over(monday(-WEEK, WEEK), &|second| {
+            if second < MONDAY - before { before } else { after }
+        });
+        let (sunday, next) = (zone.day(MONDAY - 12 * HOUR), zone.day(MONDAY + 12 * HOUR));
+        assert_eq!(
+            (sunday.to, sunday.seconds() + next.seconds()),
+            (next.from, 2 * DAY + before - after)
+        );
+    }
+}
+
+#[test]
+fn the_usual_hour_needs_three_days_and_keeps_to_the_local_clock() {
+    let (now, mut archive) = (SPRING + 10 * HOUR, Archive::default());
+    let usual = |archive: &Archive| {
+        let hours = archive.answer(&Usual::query(Subject::Everything, now)).unwrap().into_rows();
+        Usual::of(&hours, now, &slt_offset)
+    };
+    for days in 1..=3 {
+        assert_eq!(usual(&archive), None);
+        let same_hour = Span::new(now + HOUR, now + 2 * HOUR).shifted(-days * DAY);
+        hold(&mut archive, &one_island(20, 0), same_hour);
+        hold(&mut archive, &one_island(99, 0), same_hour.shifted(-HOUR));
+    }
+    let usual = usual(&archive).unwrap();
+    let verdicts = [(10, 1), (22, 1), (30, 1), (30, 2)]
+        .map(|(residents, islands)| usual.compare(residents, islands));
+    assert_eq!(
+        verdicts,
+        [Some(Bustle::Quieter), Some(Bustle::AsUsual), Some(Bustle::Busier), None]
+    );
+}
