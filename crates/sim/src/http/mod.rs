@@ -1,0 +1,250 @@
+//! The HTTP network: each sensor gets a URL, registers it, and then reports whenever its count changes.
+
+mod object;
+mod server;
+mod throttle;
+
+use std::ops::Range;
+use std::rc::Rc;
+use std::time::Duration;
+
+use islewatch_core::Moment;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+pub use object::{Object, State};
+pub use server::{LONGEST_BACKLOG, Server};
+
+use crate::agenda::Agenda;
+use crate::dice::{Dice, Part};
+use crate::message::{Kind, Node};
+use crate::scenario::{Fault, Scenario};
+use crate::setup::Setup;
+use crate::world::World;
+use object::Setback;
+use server::{Request, Response};
+
+const LATENCY: Range<Duration> = Duration::from_millis(100)..Duration::from_millis(400);
+/// A sensor scans every 10 s, so it sees a change within that time.
+const SCANS_EVERY: Duration = Duration::from_secs(10);
+const URL_DENIED: f64 = 0.08;
+/// The objects are first rezzed one by one, over this long.
+const REZZING_TAKES: Duration = Duration::from_mins(3);
+/// How often, on average, an object changes region or owner.
+const MOVES_EVERY: Duration = Duration::from_hours(72);
+const ROLL_WAVES: usize = 2;
+const BETWEEN_WAVES: Duration = Duration::from_mins(2);
+const RESTART_TAKES: Range<Duration> = Duration::from_secs(60)..Duration::from_secs(80);
+
+pub struct HttpNetwork {
+    /// One for each sensor.
+    pub objects: Vec<Object>,
+    pub server: Server,
+    agenda: Agenda<(usize, Event)>,
+    dice: Dice,
+}
+
+enum Event {
+    RegionStops,
+    RegionStarts,
+    Moves,
+    Scans,
+    ReachesServer {
+        turn: u32,
+        request: Request,
+    },
+    Hears {
+        turn: u32,
+        response: Response,
+    },
+    /// The script's one timer: a first try, a retry, or the repeat of an unchanged count.
+    Timer {
+        turn: u32,
+    },
+}
+
+impl HttpNetwork {
+    pub(crate) fn new(world: &World, setup: &Setup) -> Self {
+        let mut dice = Dice::new(setup.seed, Part::Http);
+        let mut agenda = Agenda::new();
+        let backs_off = setup.scenario != Some(Scenario::GridRollWithoutBackoff);
+        for index in 0..world.sensors.len() {
+            let rezzed = REZZING_TAKES * index as u32 / world.sensors.len() as u32;
+            agenda.plan(world.now + rezzed, (index, Event::Timer { turn: 0 }));
+            agenda.plan(setup.start + dice.wait(MOVES_EVERY), (index, Event::Moves));
+        }
+        let objects = world.sensors.iter().map(|_| Object::new(backs_off)).collect();
+        Self { objects, server: Server::new(&world.layout, world.sensors.len()), agenda, dice }
+    }
+
+    /// How many objects the server can reach.
+    pub fn registered(&self) -> usize {
+        self.objects.iter().filter(|object| object.state == State::Operational).count()
+    }
+
+    pub(crate) fn notice_change(&mut self, index: usize, now: Moment) {
+        if !std::mem::replace(&mut self.objects[index].scan_planned, true) {
+            self.agenda.plan(now + self.dice.up_to(SCANS_EVERY), (index, Event::Scans));
+        }
+    }
+
+    pub(crate) fn suffer(&mut self, fault: Fault, world: &World) {
+        match fault {
+            Fault::Offline | Fault::Online => self.server.online = fault == Fault::Online,
+            Fault::Reset => self.server.reset(),
+            Fault::GridRoll => {
+                for index in 0..self.objects.len() {
+                    let stops = world.now + BETWEEN_WAVES * (index % ROLL_WAVES) as u32;
+                    self.agenda.plan(stops, (index, Event::RegionStops));
+                    self.agenda.plan(
+                        stops + self.dice.within(RESTART_TAKES),
+                        (index, Event::RegionStarts),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn next_due(&self) -> Moment {
+        self.agenda.next_due()
+    }
+
+    pub(crate) fn advance(&mut self, world: &mut World) {
+        let Some((now, (index, event))) = self.agenda.pop() else { return };
+        let object = &mut self.objects[index];
+        match event {
+            Event::RegionStops => object.enter(State::RegionDown),
+            Event::RegionStarts => self.enter(index, State::GettingUrl, world),
+            Event::Moves => {
+                if object.state != State::RegionDown {
+                    self.enter(index, State::GettingUrl, world);
+                }
+                self.agenda.plan(now + self.dice.wait(MOVES_EVERY), (index, Event::Moves));
+            }
+            Event::Scans => {
+                object.scan_planned = false;
+                if object.is_idle() && has_news(object, index, world) {
+                    self.act(index, world);
+                }
+            }
+            Event::ReachesServer { turn, request } => {
+                let (response, ready) = self.server.handle(&request, now);
+                self.agenda.plan(
+                    ready + self.dice.within(LATENCY),
+                    (index, Event::Hears { turn, response }),
+                );
+            }
+            Event::Hears { turn, response } if turn == object.turn => {
+                self.hear(index, response, world)
+            }
+            Event::Timer { turn } if turn == object.turn => self.act(index, world),
+            Event::Hears { .. } | Event::Timer { .. } => {}
+        }
+    }
+
+    fn enter(&mut self, index: usize, state: State, world: &mut World) {
+        self.objects[index].enter(state);
+        self.act(index, world);
+    }
+
+    /// Does what the object's state calls for.
+    fn act(&mut self, index: usize, world: &mut World) {
+        let (object, sensor) = (&mut self.objects[index], &world.sensors[index]);
+        object.backing_off = false;
+        match object.state {
+            State::RegionDown => {}
+            _ if !sensor.alive => self.set_timer(index, world.now + sensor.period),
+            State::GettingUrl if self.dice.chance(URL_DENIED) => {
+                world.note(
+                    Kind::Refusal,
+                    Node::Region(index),
+                    Node::Sensor(index),
+                    "URL_REQUEST_DENIED",
+                );
+                self.retry(index, Setback::Failed, world.now);
+            }
+            State::GettingUrl => {
+                object.url = format!("http://simhost.example:12046/cap/{}", self.dice.key());
+                world.note(
+                    Kind::Notice,
+                    Node::Region(index),
+                    Node::Sensor(index),
+                    format!("URL_REQUEST_GRANTED\n{}", object.url),
+                );
+                self.enter(index, State::Registering, world);
+            }
+            State::Registering => self.call(index, Request::Register, world),
+            State::Operational => {
+                let report = world.report(index);
+                object.last_reported = Some(report.count);
+                self.call(index, Request::Report(report.to_string().into()), world);
+            }
+        }
+    }
+
+    fn call(&mut self, index: usize, request: Request, world: &mut World) {
+        let object = &mut self.objects[index];
+        if !object.throttle.admit(world.now) {
+            world.note(
+                Kind::Refusal,
+                Node::Region(index),
+                Node::Sensor(index),
+                "NULL_KEY (throttled)",
+            );
+            return self.retry(index, Setback::Throttled, world.now);
+        }
+        let (kind, text) = match &request {
+            Request::Report(text) => (Kind::Report, Rc::clone(text)),
+            Request::Register => (
+                Kind::Registration,
+                format!("POST /register?{}", utf8_percent_encode(&object.url, NON_ALPHANUMERIC))
+                    .into(),
+            ),
+        };
+        world.note(kind, Node::Sensor(index), Node::Server, text);
+        object.calling = true;
+        object.turn += 1;
+        let arrives = world.now + self.dice.within(LATENCY);
+        self.agenda.plan(arrives, (index, Event::ReachesServer { turn: object.turn, request }));
+    }
+
+    fn hear(&mut self, index: usize, response: Response, world: &mut World) {
+        let object = &mut self.objects[index];
+        let setback = match response {
+            Response::Ok if object.state == State::Registering => {
+                world.note(Kind::Notice, Node::Server, Node::Sensor(index), response.to_string());
+                return self.enter(index, State::Operational, world);
+            }
+            Response::Ok => {
+                object.enter(State::Operational);
+                if has_news(object, index, world) {
+                    self.notice_change(index, world.now);
+                }
+                return self.set_timer(index, world.now + world.sensors[index].period);
+            }
+            Response::TooManyRequests { retry_after } => Setback::AskedToWait(retry_after),
+            Response::Unavailable => {
+                object.throttle.note_server_error(world.now);
+                Setback::Failed
+            }
+        };
+        world.note(Kind::Refusal, Node::Server, Node::Sensor(index), response.to_string());
+        self.retry(index, setback, world.now);
+    }
+
+    fn retry(&mut self, index: usize, setback: Setback, now: Moment) {
+        let wait = self.objects[index].wait_after(setback, self.dice.fraction());
+        self.set_timer(index, now + wait);
+    }
+
+    /// Replaces the timer that was running.
+    fn set_timer(&mut self, index: usize, at: Moment) {
+        let object = &mut self.objects[index];
+        object.turn += 1;
+        self.agenda.plan(at, (index, Event::Timer { turn: object.turn }));
+    }
+}
+
+fn has_news(object: &Object, index: usize, world: &World) -> bool {
+    object.last_reported != Some(world.sensors[index].count(world.people.crowds[index]))
+}

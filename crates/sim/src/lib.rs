@@ -1,0 +1,28 @@
+//! The whole counting system as a discrete-event simulation: people, sensors, and the mail or HTTP
+//! network between them and core's real collector. `docs/simulation.md` gives the parameters.
+//!
+//! It knows no browser and no real clock. One [`Setup`] gives the same bytes on every platform.
+
+mod agenda;
+mod dice;
+pub mod http;
+mod islands;
+pub mod mail;
+mod message;
+mod people;
+mod rhythm;
+mod scenario;
+mod sensor;
+mod setup;
+mod simulation;
+mod trace;
+mod world;
+
+pub use islands::MOST_SENSORS;
+pub use message::{Kind, Log, Message, Node};
+pub use people::Crowd;
+pub use scenario::{Fault, Scenario};
+pub use sensor::{Sensor, Version};
+pub use setup::{DEFAULT_SEED, START, Setup, Transport, seed_from};
+pub use simulation::{Network, Simulation};
+pub use trace::{SAMPLE_EVERY, Sample, Trace};

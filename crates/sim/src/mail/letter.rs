@@ -1,0 +1,30 @@
+use std::rc::Rc;
+
+use islewatch_core::Moment;
+
+use crate::message::Node;
+
+/// An object reads this much of a mail, counting the sender's address.
+pub const MAIL_CHARS: usize = 1000;
+/// A key, and `@lsl.secondlife.com`.
+const ADDRESS_CHARS: usize = 36 + 19;
+
+/// One mail from object to object.
+pub(super) struct Letter {
+    pub from: Node,
+    pub written: Moment,
+    pub text: Rc<str>,
+}
+
+impl Letter {
+    /// The mail as it will arrive, without whatever does not fit.
+    pub fn new(from: Node, written: Moment, text: &str) -> Self {
+        const ROOM: usize = MAIL_CHARS - ADDRESS_CHARS;
+        let cut = (text.len() > ROOM).then(|| text.char_indices().nth(ROOM)).flatten();
+        Self { from, written, text: cut.map_or(text, |(end, _)| &text[..end]).into() }
+    }
+
+    pub fn body(&self) -> &str {
+        self.text.split_once("\n\n").map_or(&self.text, |(_header, body)| body)
+    }
+}

@@ -1,0 +1,180 @@
+//! The network of 2008: sensors → inbox → collector → mail scripts → relays → HUDs.
+
+mod letter;
+mod relay;
+mod station;
+
+use std::ops::Range;
+use std::time::Duration;
+
+use islewatch_core::Moment;
+use islewatch_core::wire::Dump;
+
+pub use letter::MAIL_CHARS;
+pub use relay::Relay;
+pub use station::{INBOX_SIZE, MAIL_SCRIPTS, Station};
+
+use crate::agenda::Agenda;
+use crate::dice::{Dice, Part};
+use crate::message::{Kind, Node};
+use crate::scenario::{Fault, Scenario};
+use crate::sensor::Version;
+use crate::setup::Setup;
+use crate::simulation::share_of;
+use crate::world::World;
+use letter::Letter;
+
+pub const HUDS_PER_RELAY: usize = 2;
+const TRANSIT: Range<Duration> = Duration::from_secs(1)..Duration::from_secs(5);
+const RELAY_ASKS_EVERY: Duration = Duration::from_secs(30);
+const HUD_ASKS_EVERY: Duration = Duration::from_secs(60);
+const MOST_STATIONS: usize = 3;
+
+pub struct MailNetwork {
+    /// One, or one for each section when the collector is split.
+    pub stations: Vec<Station>,
+    pub relays: Vec<Relay>,
+    agenda: Agenda<Event>,
+    /// Kept apart from the relays' dice, so that reports arrive alike however many stations there are.
+    report_dice: Dice,
+    relay_dice: Dice,
+}
+
+enum Event {
+    SensorReports(usize),
+    RelayAsks(usize),
+    HudAsks(usize),
+    ReachesInbox(usize, Letter),
+    StationChecks(usize),
+    ScriptSends { station: usize, script: usize, relay: usize, letter: Letter },
+    ReachesRelay { station: usize, relay: usize, letter: Letter },
+}
+
+impl MailNetwork {
+    pub(crate) fn new(world: &mut World, setup: &Setup) -> Self {
+        let (mut report_dice, mut dice) =
+            (Dice::new(setup.seed, Part::Reports), Dice::new(setup.seed, Part::Relays));
+        let mut agenda = Agenda::new();
+        for (index, sensor) in world.sensors.iter().enumerate() {
+            agenda.plan(world.now + report_dice.up_to(sensor.period), Event::SensorReports(index));
+        }
+
+        let sections = world.layout.groups().len();
+        let count = if setup.scenario == Some(Scenario::SplitCollector) {
+            sections.min(MOST_STATIONS)
+        } else {
+            1
+        };
+        let mut stations = Vec::new();
+        for index in 0..count {
+            let end = if index + 1 == count { sections } else { index + 1 };
+            stations.push(Station::start(index, index..end, world, &mut dice));
+            agenda.plan(world.now, Event::StationChecks(index));
+        }
+
+        let mut relays = Vec::new();
+        for (index, &version) in setup.relays.iter().enumerate() {
+            relays.push(Relay::new(index, version, count, &mut dice));
+            agenda.plan(world.now + dice.up_to(RELAY_ASKS_EVERY), Event::RelayAsks(index));
+        }
+        for hud in 0..relays.len() * HUDS_PER_RELAY {
+            agenda.plan(world.now + dice.up_to(HUD_ASKS_EVERY), Event::HudAsks(hud));
+        }
+        Self { stations, relays, agenda, report_dice, relay_dice: dice }
+    }
+
+    /// Every station's sections, joined.
+    pub(crate) fn dump(&self, now: Moment) -> Dump {
+        Dump {
+            sections: self.stations.iter().flat_map(|station| station.dump(now).sections).collect(),
+        }
+    }
+
+    pub(crate) fn suffer(&mut self, fault: Fault, world: &mut World) {
+        let stations = self.stations.iter_mut();
+        match fault {
+            Fault::Offline | Fault::Online => {
+                stations.for_each(|station| station.online = fault == Fault::Online)
+            }
+            Fault::Reset => stations.for_each(|station| station.reset(world)),
+            Fault::Upgrade(percent) => {
+                share_of(&mut self.relays, percent).for_each(|it| it.version = Version::New)
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn next_due(&self) -> Moment {
+        self.agenda.next_due()
+    }
+
+    pub(crate) fn advance(&mut self, world: &mut World) {
+        let Some((now, event)) = self.agenda.pop() else { return };
+        match event {
+            Event::SensorReports(sensor) => self.report(sensor, world),
+            Event::RelayAsks(relay) => self.query(relay, world),
+            Event::HudAsks(hud) => {
+                let relay = hud / HUDS_PER_RELAY;
+                if let Some(cache) = self.relays[relay].cache() {
+                    world.note(Kind::Reading, Node::Relay(relay), Node::Hud(hud), cache);
+                }
+                self.agenda.plan(now + HUD_ASKS_EVERY, Event::HudAsks(hud));
+            }
+            Event::ReachesInbox(station, letter) => self.stations[station].deliver(letter, world),
+            Event::StationChecks(station) => self.check(station, now),
+            Event::ScriptSends { station, script, relay, letter } => {
+                world.note(
+                    Kind::Dump,
+                    Node::MailScript { collector: station, script },
+                    Node::Relay(relay),
+                    letter.text.clone(),
+                );
+                self.agenda.plan(
+                    now + self.relay_dice.within(TRANSIT),
+                    Event::ReachesRelay { station, relay, letter },
+                );
+            }
+            Event::ReachesRelay { station, relay, letter } => {
+                self.relays[relay].receive(station, &letter)
+            }
+        }
+    }
+
+    fn report(&mut self, index: usize, world: &mut World) {
+        let sensor = &world.sensors[index];
+        self.agenda.plan(world.now + sensor.period, Event::SensorReports(index));
+        if sensor.alive {
+            let station = sensor.section.min(self.stations.len() - 1);
+            let text = format!("{}{}", sensor.header, world.report(index));
+            let letter = Letter::new(Node::Sensor(index), world.now, &text);
+            world.note(Kind::Report, letter.from, Node::Inbox(station), letter.text.clone());
+            self.agenda.plan(
+                world.now + self.report_dice.within(TRANSIT),
+                Event::ReachesInbox(station, letter),
+            );
+        }
+    }
+
+    fn query(&mut self, relay: usize, world: &mut World) {
+        self.agenda.plan(world.now + RELAY_ASKS_EVERY, Event::RelayAsks(relay));
+        for station in 0..self.stations.len() {
+            let letter = Letter::new(Node::Relay(relay), world.now, &self.relays[relay].query());
+            world.note(Kind::Query, letter.from, Node::Inbox(station), letter.text.clone());
+            self.agenda.plan(
+                world.now + self.relay_dice.within(TRANSIT),
+                Event::ReachesInbox(station, letter),
+            );
+        }
+    }
+
+    fn check(&mut self, index: usize, now: Moment) {
+        let station = &mut self.stations[index];
+        if let Some(query) = station.check()
+            && let Some(relay) = self.relays.iter().position(|relay| relay.key == query.relay)
+        {
+            let (script, at, letter) = station.answer(&query, now);
+            self.agenda.plan(at, Event::ScriptSends { station: index, script, relay, letter });
+        }
+        self.agenda.plan(now + station.checks_every(), Event::StationChecks(index));
+    }
+}

@@ -1,0 +1,173 @@
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use islewatch_core::wire::Dump;
+use islewatch_core::{Layout, Moment};
+
+use crate::agenda::Agenda;
+use crate::http::HttpNetwork;
+use crate::mail::MailNetwork;
+use crate::message::Log;
+use crate::people::Crowd;
+use crate::scenario::{Fault, Scenario};
+use crate::sensor::{Sensor, Version};
+use crate::setup::{Setup, Transport};
+use crate::world::World;
+
+/// The network is switched on this long before the start, so that every island has reported by then.
+const WARM_UP: Duration = Duration::from_mins(8);
+
+/// One run. How it is cut into calls of [`run_until`](Self::run_until) makes no difference to it.
+pub struct Simulation {
+    world: World,
+    network: Network,
+    script: Agenda<Fault>,
+}
+
+pub enum Network {
+    Mail(MailNetwork),
+    Http(HttpNetwork),
+}
+
+impl Simulation {
+    /// A run at its start, with the islands filled and the collector up to date.
+    pub fn new(layout: Arc<Layout>, setup: &Setup) -> Self {
+        let mut world = World::new(layout, setup, setup.start - WARM_UP);
+        let network = match setup.transport {
+            Transport::Mail => Network::Mail(MailNetwork::new(&mut world, setup)),
+            Transport::Http => Network::Http(HttpNetwork::new(&world, setup)),
+        };
+        let mut simulation = Self { world, network, script: Agenda::new() };
+        for (after, fault) in setup.scenario.map(Scenario::script).unwrap_or_default() {
+            simulation.script.plan(setup.start + Scenario::LEAD_IN + after, fault);
+        }
+        simulation.run_until(setup.start);
+        simulation
+    }
+
+    pub fn now(&self) -> Moment {
+        self.world.now
+    }
+
+    pub fn run_until(&mut self, end: Moment) {
+        while self.advance(end) {}
+        self.world.now = self.world.now.max(end);
+    }
+
+    pub fn run_for(&mut self, span: Duration) {
+        self.run_until(self.now() + span);
+    }
+
+    /// Runs until the next message is sent, or until `end`.
+    pub fn step(&mut self, end: Moment) {
+        let before = self.log().total();
+        while self.log().total() == before {
+            if !self.advance(end) {
+                return self.run_until(end);
+            }
+        }
+    }
+
+    /// What a dashboard that asked now would be given. `None` if the server is down.
+    pub fn served(&self) -> Option<Rc<str>> {
+        match &self.network {
+            Network::Mail(mail) => mail.relays.first()?.cache(),
+            Network::Http(http) => http.server.online.then(|| self.dump().to_string().into()),
+        }
+    }
+
+    /// What the collector holds, before any mail cuts or delays it.
+    pub fn dump(&self) -> Dump {
+        match &self.network {
+            Network::Mail(mail) => mail.dump(self.now()),
+            Network::Http(http) => http.server.dump(self.now()),
+        }
+    }
+
+    pub fn layout(&self) -> &Arc<Layout> {
+        &self.world.layout
+    }
+
+    /// Every sensor, with who is really on its island.
+    pub fn sensors(&self) -> impl ExactSizeIterator<Item = (&Sensor, Crowd)> {
+        self.world.sensors.iter().zip(self.world.people.crowds.iter().copied())
+    }
+
+    pub fn true_residents(&self) -> u32 {
+        self.world.people.residents()
+    }
+
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.world.log
+    }
+
+    pub fn inject(&mut self, fault: Fault) {
+        let world = &mut self.world;
+        match fault {
+            Fault::Rush => world.people.rush(world.now),
+            Fault::BusiestSensorDies => {
+                let working = world
+                    .sensors
+                    .iter_mut()
+                    .zip(&world.people.crowds)
+                    .filter(|(sensor, _)| sensor.alive);
+                if let Some((sensor, _)) = working.max_by_key(|(_, crowd)| crowd.residents) {
+                    sensor.alive = false;
+                }
+            }
+            Fault::SensorsRepaired => {
+                world.sensors.iter_mut().for_each(|sensor| sensor.alive = true)
+            }
+            Fault::Upgrade(percent) => {
+                share_of(&mut world.sensors, percent)
+                    .for_each(|sensor| sensor.version = Version::New);
+            }
+            _ => {}
+        }
+        match &mut self.network {
+            Network::Mail(mail) => mail.suffer(fault, world),
+            Network::Http(http) => http.suffer(fault, world),
+        }
+    }
+
+    /// Lets the next event happen, unless it is due after `end`.
+    fn advance(&mut self, end: Moment) -> bool {
+        let network = match &self.network {
+            Network::Mail(mail) => mail.next_due(),
+            Network::Http(http) => http.next_due(),
+        };
+        let people = self.world.people.next_due();
+        let due = network.min(people).min(self.script.next_due());
+        if due > end {
+            return false;
+        }
+        self.world.now = due;
+        if due == people {
+            if let (Some(sensor), Network::Http(http)) =
+                (self.world.people.advance(), &mut self.network)
+            {
+                http.notice_change(sensor, due);
+            }
+        } else if due == network {
+            match &mut self.network {
+                Network::Mail(mail) => mail.advance(&mut self.world),
+                Network::Http(http) => http.advance(&mut self.world),
+            }
+        } else if let Some((_, fault)) = self.script.pop() {
+            self.script.plan(due + Scenario::REPEATS_EVERY, fault);
+            self.inject(fault);
+        }
+        true
+    }
+}
+
+/// The first `percent` of `items`, rounded up.
+pub(crate) fn share_of<T>(items: &mut [T], percent: u8) -> impl Iterator<Item = &mut T> {
+    let count = (items.len() * usize::from(percent)).div_ceil(100);
+    items.iter_mut().take(count)
+}

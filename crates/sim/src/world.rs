@@ -1,0 +1,54 @@
+use std::rc::Rc;
+use std::sync::Arc;
+
+use islewatch_core::wire::Notify;
+use islewatch_core::{Collector, Layout, Moment};
+
+use crate::dice::{Dice, Part};
+use crate::message::{Kind, Log, Node};
+use crate::people::People;
+use crate::sensor::Sensor;
+use crate::setup::Setup;
+
+/// What is the same whichever network carries the counts.
+pub(crate) struct World {
+    pub layout: Arc<Layout>,
+    pub now: Moment,
+    pub people: People,
+    /// In the same order as the people's crowds.
+    pub sensors: Vec<Sensor>,
+    pub log: Log,
+}
+
+impl World {
+    pub fn new(layout: Arc<Layout>, setup: &Setup, now: Moment) -> Self {
+        let sites = crate::islands::sites(&layout, setup);
+        let mut dice = Dice::new(setup.seed, Part::Sensors);
+        Self {
+            people: People::new(&sites, setup.seed, now),
+            sensors: sites
+                .iter()
+                .map(|site| Sensor::new(site, setup.old_sensors, &mut dice))
+                .collect(),
+            log: Log::default(),
+            layout,
+            now,
+        }
+    }
+
+    /// What a sensor would report now.
+    pub fn report(&self, sensor: usize) -> Notify {
+        self.sensors[sensor].report(self.people.crowds[sensor])
+    }
+
+    pub fn note(&mut self, kind: Kind, from: Node, to: Node, text: impl Into<Rc<str>>) {
+        self.log.note(self.now, kind, from, to, text);
+    }
+}
+
+/// Reads the reports in `text` into a collector, with the time they were counted.
+pub(crate) fn collect(collector: &mut Collector, text: &str, counted: Moment) {
+    for report in Notify::read_all(text).unwrap_or_default() {
+        collector.notify(&report, counted).expect("every sensor's island is in the layout");
+    }
+}
