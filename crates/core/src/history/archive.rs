@@ -24,7 +24,7 @@ impl Archive {
         query.answer(&self.get(query.reads()))
     }
 
-    fn get(&self, ranges: Vec<Range<Key>>) -> Vec<Vec<u8>> {
+    pub fn get(&self, ranges: Vec<Range<Key>>) -> Vec<Vec<u8>> {
         ranges
             .into_iter()
             .flat_map(|keys| self.chunks.range(keys))

@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use super::span::{HOUR, Span, floor};
 use super::{Figures, Measure, Zone};
 
@@ -12,7 +14,7 @@ pub struct Shift {
     pub figures: Figures,
 }
 
-/// The week's 168 shifts from Monday at midnight, given a span's hourly rows.
+/// The week's 168 shifts from Monday at midnight, given a span's rows of an hour or less.
 ///
 /// In a zone that is not whole hours from UTC, a shift starts that many minutes past its hour.
 pub fn shifts(hours: &[Figures], span: Span, zone: &Zone) -> Vec<Shift> {
@@ -29,7 +31,25 @@ pub fn shifts(hours: &[Figures], span: Span, zone: &Zone) -> Vec<Shift> {
     shifts
 }
 
+/// Those that need more mentors, worst first: by `unmentored`, then by how many they lack.
+pub fn worst<T>(
+    items: Vec<T>,
+    figures: impl Fn(&T) -> Figures,
+    unmentored: fn(&Figures) -> Option<f64>,
+) -> Vec<T> {
+    let rank = |figures: Figures| (unmentored(&figures), figures.mean(Measure::Lacking));
+    let mut ranked: Vec<_> = items.into_iter().map(|item| (rank(figures(&item)), item)).collect();
+    ranked.retain(|((_, lacking), _)| *lacking > Some(0.0));
+    ranked.sort_by(|(a, _), (b, _)| b.partial_cmp(a).unwrap_or(Ordering::Equal));
+    ranked.into_iter().map(|(_, item)| item).collect()
+}
+
 impl Figures {
+    /// Resident-minutes without a mentor.
+    pub fn unmentored_minutes(&self) -> Option<f64> {
+        Some(self.sum(Measure::WithoutMentor)? as f64 / 60.0)
+    }
+
     /// Resident-minutes without a mentor in an observed hour, so that a gap never looks like calm.
     pub fn unmentored_minutes_an_hour(&self) -> Option<f64> {
         Some(self.mean(Measure::WithoutMentor)? * 60.0)

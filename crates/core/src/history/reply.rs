@@ -26,6 +26,12 @@ impl Reply {
     }
 }
 
+impl Series {
+    pub fn total(&self) -> Figures {
+        Figures::total(&self.rows)
+    }
+}
+
 impl Serialize for Reply {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut reply = serializer.serialize_struct("Reply", 3)?;

@@ -73,3 +73,20 @@ fn the_usual_hour_needs_three_days_and_keeps_to_the_local_clock() {
         [Some(Bustle::Quieter), Some(Bustle::AsUsual), Some(Bustle::Busier), None]
     );
 }
+
+#[test]
+fn a_long_span_is_tabled_by_calendar_day_with_its_gaps() {
+    let (span, mut archive) = (Span::new(SPRING - 30 * DAY, AUTUMN + 30 * DAY), Archive::default());
+    for change in [SPRING, AUTUMN] {
+        hold(&mut archive, &one_island(2, 0), slt().day(change));
+    }
+    let grain = Grain::of(span);
+    let days =
+        grain.periods(&rows(&archive, Subject::Everything, span, grain.step()), span, &slt());
+    assert_eq!(days.iter().map(|day| day.span.seconds()).sum::<i64>(), span.seconds());
+    let observed = days.iter().filter(|day| !day.figures.is_gap());
+    let hours: Vec<_> = observed
+        .map(|day| (day.span.seconds() / HOUR, day.figures.sum(Measure::Residents)))
+        .collect();
+    assert_eq!(hours, [(23, Some(2 * 23 * 3600)), (25, Some(2 * 25 * 3600))]);
+}

@@ -10,12 +10,31 @@ fn one_second_by_island_is_the_board_as_it_was() {
         monday(0, 60),
     );
     hold(&mut archive, &one_island(1, 0), monday(60, 120));
+    let reply = archive.answer(&Query::board_at(MONDAY + 59)).unwrap();
+    let past = reply.board(MONDAY + 59, &board(&[("HI 2", Some(older)), ("HI 1", None)]));
+    let counts: Vec<_> = past.tiles.iter().map(|tile| (&*tile.island.name, tile.live())).collect();
+    assert_eq!(counts, [("HI 2", None), ("HI 1", Some(Count::new(7, 1))), ("WA 1", Some(older))]);
+    assert_eq!(past.sections[1].tiles, 2..3);
+    assert!(!reply.is_hourly());
+}
+
+#[test]
+fn the_worst_islands_come_first_with_the_mentors_they_need() {
+    let counts = [("HI 1", 42, 1), ("HI 2", 3, 0), ("HI 3", 5, 1), ("HI 4", 11, 0)];
+    let mut archive = Archive::default();
+    hold(
+        &mut archive,
+        &board(
+            &counts.map(|(name, residents, mentors)| (name, Some(Count::new(residents, mentors)))),
+        ),
+        monday(0, 60),
+    );
     let reply = archive
-        .answer(&Query { subject: Subject::Everything, span: monday(59, 60), by: By::Island })
+        .answer(&Query { subject: Subject::Everything, span: monday(0, DAY), by: By::Island })
         .unwrap();
-    let counts: Vec<_> =
-        reply.series.iter().map(|it| (&*it.island, &*it.group, it.rows[0].count())).collect();
-    assert_eq!(counts, [("HI 1", "HI", Some(Count::new(7, 1))), ("WA 1", "WA", Some(older))]);
+    let worst = worst(reply.series, Series::total, Figures::unmentored_minutes);
+    let needs: Vec<_> = worst.iter().map(|it| (&*it.island, it.total().mentors_needed())).collect();
+    assert_eq!(needs, [("HI 4", Some(3)), ("HI 2", Some(1)), ("HI 1", Some(8))]);
 }
 
 #[test]
