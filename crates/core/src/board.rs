@@ -97,10 +97,7 @@ impl Board {
                 tiles: start..board.tiles.len(),
             });
         }
-        if board.is_stale() {
-            board.count_last_known();
-        }
-        board
+        board.with_last_known_counted()
     }
 
     /// Whether there are reports, and none is fresh.
@@ -124,14 +121,18 @@ impl Board {
         self.tiles.iter().filter_map(|tile| tile.report).max_by_key(|report| report.at)
     }
 
-    /// Counts the islands that were fresh when anything was last heard.
-    fn count_last_known(&mut self) {
+    /// When everything is stale, counts the islands that were fresh when anything was last heard.
+    pub(crate) fn with_last_known_counted(mut self) -> Self {
+        if !self.is_stale() {
+            return self;
+        }
         let last_heard = self.tiles.iter().filter_map(|tile| Some(tile.report?.seen)).max();
         for tile in &mut self.tiles {
             tile.counted = tile
                 .report
                 .is_some_and(|report| Some(report.fresh_until.max(report.seen)) >= last_heard);
         }
+        self
     }
 }
 

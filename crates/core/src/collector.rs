@@ -86,7 +86,7 @@ impl Collector {
         let relayed =
             |count| Report { count, origin: Origin::Relay, at, fresh_until, seen, since: seen };
 
-        self.others.retain(|_, (island, _)| !island.spare);
+        self.others.retain(|_, (_, report)| report.origin == Origin::Sensor);
         let layout = Arc::clone(&self.layout);
         for (section, group) in layout.groups().iter().enumerate() {
             let mut cells =

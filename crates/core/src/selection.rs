@@ -102,6 +102,6 @@ impl Board {
                 board.sections.push(Section { tiles: start..board.tiles.len(), ..section.clone() });
             }
         }
-        board
+        board.with_last_known_counted()
     }
 }

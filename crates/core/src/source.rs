@@ -27,6 +27,8 @@ pub struct Source {
     heard: Option<Moment>,
     /// It is stale from then on, unless it is heard again.
     deadline: Moment,
+    /// How long it may be silent, judging by how it last spoke.
+    patience: Duration,
     /// Set until it is heard in this visit: remembered numbers are never live.
     remembered_at: Option<Moment>,
     last_polled: Option<u64>,
@@ -61,6 +63,7 @@ impl Source {
             collector: Collector::new(layout),
             heard: None,
             deadline: Moment::default(),
+            patience: SILENCE,
             remembered_at: None,
             last_polled: None,
             notices: Vec::new(),
@@ -106,6 +109,7 @@ impl Source {
         self.last_polled = polled;
         self.heard = Some(now);
         self.deadline = now + patience;
+        self.patience = patience;
         self.remembered_at = None;
         self.failure = None;
         Ok(())
@@ -119,6 +123,11 @@ impl Source {
     /// The source is stale from this moment on.
     pub fn live_until(&self) -> Moment {
         self.deadline.min(self.remembered_at.unwrap_or(Moment::NEVER))
+    }
+
+    /// When to give up on a silent stream that was opened at `opened`.
+    pub fn stream_is_dead_at(&self, opened: Moment) -> Moment {
+        self.heard.map_or(opened, |heard| heard.max(opened)) + self.patience
     }
 
     pub fn collector(&self) -> &Collector {

@@ -36,6 +36,13 @@ pub struct Group {
     pub named_len: usize,
 }
 
+impl Group {
+    /// Whether a section of this many cells is as expected.
+    pub(crate) fn accepts(&self, cells: usize) -> bool {
+        cells == self.slots.len() || cells == self.named_len
+    }
+}
+
 impl Layout {
     /// The layout of the 2008 system, and the starting point for anyone's own.
     pub const BUILT_IN_CSV: &str = include_str!("built-in.csv");

@@ -26,12 +26,11 @@ pub(super) fn find(text: &str, groups: &[Group]) -> Option<String> {
 fn drafts_of_block<'a>(block: &[&Line], groups: &'a [Group]) -> Vec<Draft<'a>> {
     let separated = join(block, groups, false);
     let fitting = |drafts: &[Draft]| drafts.iter().filter(|draft| draft.fits()).count();
-    if !block.iter().any(|line| line.width >= NARROWEST_WRAP) || block.len() < 2 {
+    if block.len() < 2 {
         return separated;
     }
     let glued = join(block, groups, true);
-    let all_is_used = separated.iter().all(|draft| draft.fits());
-    if fitting(&separated) > fitting(&glued) || all_is_used { separated } else { glued }
+    if fitting(&separated) > fitting(&glued) { separated } else { glued }
 }
 
 fn join<'a>(block: &[&Line], groups: &'a [Group], glue: bool) -> Vec<Draft<'a>> {
@@ -45,9 +44,7 @@ fn join<'a>(block: &[&Line], groups: &'a [Group], glue: bool) -> Vec<Draft<'a>> 
         }
         let alone = Draft::new(line, groups);
         let joint = drafts.last().zip(previous).and_then(|(draft, previous)| {
-            let starts_anew = line.depth != draft.depth
-                || previous.words_after
-                || alone.fits() && !draft.is_open();
+            let starts_anew = line.depth != draft.depth || previous.words_after || alone.fits();
             draft.joint(previous, line, glue && !after_blank).filter(|joint| {
                 !starts_anew && (joint.is_empty() || !after_blank || draft.section_is_whole())
             })
@@ -93,7 +90,15 @@ impl<'a> Draft<'a> {
             commas: vec![0],
             wrap: line.width,
         };
-        draft.push(&line.run);
+        // An exclamation in front of the dump, such as "Relay 1!", is not its first section.
+        let is_exclamation = |start: &str| {
+            let is_words = line.words_before || start.contains(char::is_alphabetic);
+            is_words
+                && !start.contains('~')
+                && start.split(',').count() < groups[0].named_len.min(3)
+        };
+        let run = line.run.split_once('!').filter(|(start, _)| is_exclamation(start));
+        draft.push(run.map_or(&line.run, |(_, rest)| rest));
         draft
     }
 
@@ -125,7 +130,9 @@ impl<'a> Draft<'a> {
                 && !line.words_before;
             return (splits_a_cell || ends_last_cell).then_some("");
         }
-        if self.is_open() || splits_a_cell || line.run.starts_with(SEPARATORS) {
+        if line.words_before && !previous.words_before && !line.is_convincing() {
+            None
+        } else if self.is_open() || splits_a_cell || line.run.starts_with(SEPARATORS) {
             Some("")
         } else if !line.is_convincing() {
             None
@@ -135,7 +142,7 @@ impl<'a> Draft<'a> {
             Some("!")
         } else {
             // A lone number above a row of cells is a title, such as a year.
-            let is_title = self.commas == [0] && line.cells() > 1 && !line.run.contains('!');
+            let is_title = self.commas == [0] && line.cells() > 2;
             (!is_title).then_some(",")
         }
     }
@@ -165,9 +172,7 @@ impl<'a> Draft<'a> {
 
     /// Whether every section is there, at the length that the layout expects.
     fn fits(&self) -> bool {
-        let expected = |(commas, group): (&usize, &Group)| {
-            (group.named_len..=group.slots.len()).contains(&(commas + 1))
-        };
+        let expected = |(commas, group): (&usize, &Group)| group.accepts(commas + 1);
         self.is_complete() && self.commas[..self.sections - 1].iter().zip(self.groups).all(expected)
     }
 

@@ -121,7 +121,7 @@ fn longest_run(line: &str) -> Option<(usize, usize)> {
         |at: usize| fields.get(at).is_some_and(|it| is_cell_shaped(it) && is_edge_cell(it.trim()));
     // Words with cells on both sides are one bad cell, not the end of the dump.
     let is_embedded = |at: usize| {
-        at >= 2
+        at >= 1
             && !fields[at].contains([':', '"'])
             && (at + 2 < fields.len() || is_number(at + 1))
             && is_number(at - 1)
@@ -148,7 +148,7 @@ fn longest_run(line: &str) -> Option<(usize, usize)> {
             let last = tail.rsplit(is_word_break).next().unwrap_or("");
             has_number = is_edge_cell(last) && at + 1 < fields.len();
             start = offset + if has_number { tail.len() - last.len() } else { field.len() + 1 };
-            if fields.len() == 1 && last.contains('~') {
+            if fields.len() == 1 && is_edge_cell(last) {
                 offer(tail.len() - last.len(), tail.len(), true);
             }
         }

@@ -73,10 +73,6 @@ fn split<'a>(found: &'a str, groups: &[Group]) -> Vec<Vec<&'a str>> {
     {
         sections.pop();
     }
-    // An exclamation in front of the dump, such as "Relay 1!".
-    let exclamations =
-        sections.iter().take_while(|it| it.len() <= 2 && it.len() < groups[0].named_len).count();
-    sections.drain(..exclamations.min(sections.len().saturating_sub(groups.len())));
 
     let writes_nothing_for_no_report =
         sections.iter().any(|it| it.len() > 1 && it[..it.len() - 1].contains(&""));
@@ -111,7 +107,7 @@ impl Reader<'_> {
     /// Reads the section in which the text ends, perhaps because it was cut.
     fn read_last_section(&mut self, mut cells: &[&str], group: &Group, more_expected: bool) {
         let expected = group.slots.len();
-        let is_short = !has_expected_length(cells.len(), group) && cells.len() < expected;
+        let is_short = !group.accepts(cells.len()) && cells.len() < expected;
         let mut stump = None;
         if let Some((last, rest)) = cells.split_last()
             && (is_short || more_expected)
@@ -171,7 +167,7 @@ impl Reader<'_> {
 
     /// A section left wholly empty is one that this collector does not cover.
     fn check_length(&mut self, found: usize, group: &Group) {
-        if found > 0 && !has_expected_length(found, group) {
+        if found > 0 && !group.accepts(found) {
             let (group, expected) = (group.name.clone(), group.slots.len());
             self.reading.notices.push(Notice::WrongLength { group, found, expected });
         }
@@ -184,8 +180,4 @@ impl Reader<'_> {
         let name = island.map(|island| format!(" ({})", island.name));
         format!("{} slot {}{}", group.name, index + 1, name.unwrap_or_default())
     }
-}
-
-fn has_expected_length(found: usize, group: &Group) -> bool {
-    found == group.slots.len() || found == group.named_len
 }
