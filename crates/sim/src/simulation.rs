@@ -81,7 +81,7 @@ impl Simulation {
     pub fn dump(&self) -> Dump {
         match &self.network {
             Network::Mail(mail) => mail.dump(self.now()),
-            Network::Http(http) => http.server.dump(self.now()),
+            Network::Http(http) => http.server.collector.dump(self.now()),
         }
     }
 

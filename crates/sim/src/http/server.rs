@@ -3,7 +3,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use islewatch_core::wire::Dump;
 use islewatch_core::{Collector, Layout, Moment};
 
 use crate::world::collect;
@@ -25,7 +24,7 @@ pub struct Server {
     /// Every registration request that reached it, refused or not.
     pub registration_requests: u64,
     pub refused: u64,
-    collector: Collector,
+    pub collector: Collector,
     sensors: u32,
     busy_until: Moment,
     refused_in_a_row: u32,
@@ -59,10 +58,6 @@ impl Server {
     /// The work that is waiting.
     pub fn backlog(&self, now: Moment) -> Duration {
         self.busy_until.since(now)
-    }
-
-    pub(crate) fn dump(&self, now: Moment) -> Dump {
-        self.collector.dump(now)
     }
 
     /// Forgets the counts. It keeps the URLs, because no object would register again by itself.
