@@ -1,5 +1,5 @@
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use islewatch_core::Moment;
 
@@ -16,7 +16,7 @@ pub struct Message {
     pub to: Node,
     pub sent: Moment,
     /// Exactly what the receiver reads.
-    pub text: Rc<str>,
+    pub text: Arc<str>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Log {
         kind: Kind,
         from: Node,
         to: Node,
-        text: impl Into<Rc<str>>,
+        text: impl Into<Arc<str>>,
     ) {
         let kept = &mut self.by_kind[kind as usize];
         if kept.len() == KEPT_PER_KIND {

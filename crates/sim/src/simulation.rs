@@ -1,4 +1,3 @@
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -70,7 +69,7 @@ impl Simulation {
     }
 
     /// What a dashboard that asked now would be given. `None` if the server is down.
-    pub fn served(&self) -> Option<Rc<str>> {
+    pub fn served(&self) -> Option<Arc<str>> {
         match &self.network {
             Network::Mail(mail) => mail.relays.first()?.cache(),
             Network::Http(http) => http.server.online.then(|| self.dump().to_string().into()),

@@ -1,5 +1,5 @@
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use islewatch_core::{Moment, wire};
@@ -15,7 +15,7 @@ const KEPT: usize = 270;
 pub struct Trace {
     samples: VecDeque<Sample>,
     requests_so_far: Option<u64>,
-    served: Option<Rc<str>>,
+    served: Option<Arc<str>>,
     displayed: Option<u32>,
 }
 

@@ -1,4 +1,3 @@
-use std::rc::Rc;
 use std::sync::Arc;
 
 use islewatch_core::wire::Notify;
@@ -41,7 +40,7 @@ impl World {
         self.sensors[sensor].report(self.people.crowds[sensor])
     }
 
-    pub fn note(&mut self, kind: Kind, from: Node, to: Node, text: impl Into<Rc<str>>) {
+    pub fn note(&mut self, kind: Kind, from: Node, to: Node, text: impl Into<Arc<str>>) {
         self.log.note(self.now, kind, from, to, text);
     }
 }

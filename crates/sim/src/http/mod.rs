@@ -5,7 +5,7 @@ mod server;
 mod throttle;
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use islewatch_core::Moment;
@@ -194,7 +194,7 @@ impl HttpNetwork {
             return self.retry(index, Setback::Throttled, world.now);
         }
         let (kind, text) = match &request {
-            Request::Report(text) => (Kind::Report, Rc::clone(text)),
+            Request::Report(text) => (Kind::Report, Arc::clone(text)),
             Request::Register => (
                 Kind::Registration,
                 format!("POST /register?{}", utf8_percent_encode(&object.url, NON_ALPHANUMERIC))

@@ -1,5 +1,4 @@
 use std::fmt;
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -32,7 +31,7 @@ pub struct Server {
 
 pub(super) enum Request {
     Register,
-    Report(Rc<str>),
+    Report(Arc<str>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

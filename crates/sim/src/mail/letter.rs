@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use islewatch_core::Moment;
 
@@ -13,7 +13,7 @@ const ADDRESS_CHARS: usize = 36 + 19;
 pub(super) struct Letter {
     pub from: Node,
     pub written: Moment,
-    pub text: Rc<str>,
+    pub text: Arc<str>,
 }
 
 impl Letter {

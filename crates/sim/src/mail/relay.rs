@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use islewatch_core::Moment;
 use islewatch_core::wire::{Header, Query};
@@ -14,7 +14,7 @@ pub struct Relay {
     header: Header,
     /// The last answer of each station, and when it was written.
     answers: Vec<Option<(Moment, String)>>,
-    cache: Option<Rc<str>>,
+    cache: Option<Arc<str>>,
 }
 
 impl Relay {
@@ -24,7 +24,7 @@ impl Relay {
     }
 
     /// The dump it serves, once every station has answered.
-    pub fn cache(&self) -> Option<Rc<str>> {
+    pub fn cache(&self) -> Option<Arc<str>> {
         self.cache.clone()
     }
 
