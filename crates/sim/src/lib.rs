@@ -25,4 +25,4 @@ pub use scenario::{Fault, Scenario};
 pub use sensor::{Sensor, Version};
 pub use setup::{DEFAULT_SEED, START, Setup, Transport, seed_from};
 pub use simulation::{Network, Simulation};
-pub use trace::{SAMPLE_EVERY, Sample, Trace};
+pub use trace::{SAMPLE_EVERY, Sample, Traced, residents_in};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use islewatch_core::Moment;
 
 /// How many messages of each kind stay readable.
-pub const KEPT_PER_KIND: usize = 24;
+const KEPT_PER_KIND: usize = 24;
 
 /// Something one object sent to another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,18 @@ pub struct Message {
     pub sent: Moment,
     /// Exactly what the receiver reads.
     pub text: Arc<str>,
+}
+
+impl Message {
+    /// Its text without a mail's header.
+    pub fn body(&self) -> &str {
+        body_of(&self.text)
+    }
+}
+
+pub(crate) fn body_of(text: &str) -> &str {
+    let after_header = text.strip_prefix("Object-Name:").and_then(|rest| rest.split_once("\n\n"));
+    after_header.map_or(text, |(_header, body)| body)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,9 +82,14 @@ impl Log {
         self.by_kind[kind as usize].iter().rev()
     }
 
+    /// All kept messages, in no order.
+    pub fn kept(&self) -> impl Iterator<Item = &Message> {
+        self.by_kind.iter().flatten()
+    }
+
     /// All kept messages, newest first.
     pub fn latest(&self) -> Vec<&Message> {
-        let mut all: Vec<_> = self.by_kind.iter().flatten().collect();
+        let mut all: Vec<_> = self.kept().collect();
         all.sort_unstable_by_key(|message| std::cmp::Reverse(message.id));
         all
     }

@@ -49,6 +49,20 @@ impl Setup {
 }
 
 impl Transport {
+    pub const ALL: [Self; 2] = [Self::Mail, Self::Http];
+
+    /// Its name in links and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Mail => "mail",
+            Self::Http => "http",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|transport| transport.name() == name)
+    }
+
     /// Mail, unless the layout's dump would not fit in one.
     pub fn suited_to(layout: &Layout) -> Self {
         /// At about five characters a cell, with room for the header.

@@ -14,7 +14,9 @@ use crate::sensor::{Sensor, Version};
 use crate::setup::{Setup, Transport};
 use crate::world::World;
 
-/// The network is switched on this long before the start, so that every island has reported by then.
+/// How much of the time before its start a run can show.
+pub(crate) const PROLOGUE: Duration = Duration::from_mins(12);
+/// The network is switched on this long before that, so that every island has reported by then.
 const WARM_UP: Duration = Duration::from_mins(8);
 
 /// One run. How it is cut into calls of [`run_until`](Self::run_until) makes no difference to it.
@@ -32,7 +34,13 @@ pub enum Network {
 impl Simulation {
     /// A run at its start, with the islands filled and the collector up to date.
     pub fn new(layout: Arc<Layout>, setup: &Setup) -> Self {
-        let mut world = World::new(layout, setup, setup.start - WARM_UP);
+        let mut simulation = Self::at_prologue(layout, setup);
+        simulation.run_until(setup.start);
+        simulation
+    }
+
+    pub(crate) fn at_prologue(layout: Arc<Layout>, setup: &Setup) -> Self {
+        let mut world = World::new(layout, setup, setup.start - PROLOGUE - WARM_UP);
         let network = match setup.transport {
             Transport::Mail => Network::Mail(MailNetwork::new(&mut world, setup)),
             Transport::Http => Network::Http(HttpNetwork::new(&world, setup)),
@@ -41,7 +49,7 @@ impl Simulation {
         for (after, fault) in setup.scenario.map(Scenario::script).unwrap_or_default() {
             simulation.script.plan(setup.start + Scenario::LEAD_IN + after, fault);
         }
-        simulation.run_until(setup.start);
+        simulation.run_until(setup.start - PROLOGUE);
         simulation
     }
 

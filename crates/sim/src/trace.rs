@@ -2,21 +2,23 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
-use islewatch_core::{Moment, wire};
+use islewatch_core::{Layout, Moment, wire};
 
+use crate::islands::MOST_SENSORS;
+use crate::setup::Setup;
 use crate::simulation::{Network, Simulation};
 
 pub const SAMPLE_EVERY: Duration = Duration::from_secs(10);
 /// 45 minutes, which holds the longest scenario.
 const KEPT: usize = 270;
 
-/// The recent past of a run, for charts.
-#[derive(Default)]
-pub struct Trace {
+/// A simulation that is polled as a dashboard would poll it, and remembers what it saw for charts.
+pub struct Traced {
+    simulation: Simulation,
     samples: VecDeque<Sample>,
-    requests_so_far: Option<u64>,
+    next_sample: Moment,
     served: Option<Arc<str>>,
-    displayed: Option<u32>,
+    registration_requests: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,38 +33,89 @@ pub struct Sample {
     pub registrations: u32,
 }
 
-impl Trace {
-    /// Notes how things stand. Call it once every [`SAMPLE_EVERY`].
-    pub fn sample(&mut self, simulation: &Simulation) {
-        let served = simulation.served();
-        if served != self.served {
-            let reading =
-                served.as_ref().and_then(|text| wire::read_dump(text, simulation.layout()).ok());
-            let dump = reading
-                .map(|it| it.dump)
-                .filter(|dump| dump.sections.iter().flatten().any(Option::is_some));
-            self.displayed = dump.map(|dump| dump.residents());
-            self.served = served;
-        }
-        let (registered, requests) = match simulation.network() {
-            Network::Http(http) => (http.registered(), http.server.registration_requests),
-            Network::Mail(_) => (0, 0),
+impl Traced {
+    /// A run at its start, with some minutes of samples behind it unless its dumps are too long to read quickly.
+    pub fn new(layout: Arc<Layout>, setup: &Setup) -> Self {
+        let is_large = layout.islands().len() > MOST_SENSORS;
+        let simulation = if is_large {
+            Simulation::new(layout, setup)
+        } else {
+            Simulation::at_prologue(layout, setup)
         };
-        if self.samples.len() == KEPT {
-            self.samples.pop_front();
-        }
-        self.samples.push_back(Sample {
-            at: simulation.now(),
-            true_residents: simulation.true_residents(),
-            displayed_residents: self.displayed,
-            registered: registered as u32,
-            registrations: (requests - self.requests_so_far.replace(requests).unwrap_or(requests))
-                as u32,
-        });
+        let mut traced = Self {
+            next_sample: simulation.now(),
+            registration_requests: registrations(&simulation).1,
+            samples: VecDeque::new(),
+            served: None,
+            simulation,
+        };
+        while traced.run_towards(setup.start) {}
+        traced
+    }
+
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
     }
 
     /// Oldest first.
     pub fn samples(&self) -> &VecDeque<Sample> {
         &self.samples
+    }
+
+    /// What the last poll was given.
+    pub fn served(&self) -> Option<&str> {
+        self.served.as_deref()
+    }
+
+    /// Runs until the next poll and returns `true`, unless `end` comes first.
+    pub fn run_towards(&mut self, end: Moment) -> bool {
+        self.simulation.run_until(end.min(self.next_sample));
+        let is_due = self.simulation.now() == self.next_sample;
+        if is_due {
+            self.sample();
+        }
+        is_due
+    }
+
+    /// Runs until the next message is sent, or the next poll. Returns `true` for a poll.
+    pub fn step(&mut self) -> bool {
+        self.simulation.step(self.next_sample);
+        self.simulation.now() == self.next_sample && self.run_towards(self.next_sample)
+    }
+
+    fn sample(&mut self) {
+        let served = self.simulation.served();
+        let displayed_residents = match self.samples.back() {
+            Some(last) if served == self.served => last.displayed_residents,
+            _ => served.as_ref().and_then(|text| residents_in(text, self.simulation.layout())),
+        };
+        let (registered, requests) = registrations(&self.simulation);
+        if self.samples.len() == KEPT {
+            self.samples.pop_front();
+        }
+        self.samples.push_back(Sample {
+            at: self.next_sample,
+            true_residents: self.simulation.true_residents(),
+            displayed_residents,
+            registered,
+            registrations: (requests - self.registration_requests) as u32,
+        });
+        self.next_sample = self.next_sample + SAMPLE_EVERY;
+        self.registration_requests = requests;
+        self.served = served;
+    }
+}
+
+/// The residents in a dump, if any island in it reports.
+pub fn residents_in(text: &str, layout: &Layout) -> Option<u32> {
+    let dump = wire::read_dump(text, layout).ok()?.dump;
+    dump.sections.iter().flatten().any(Option::is_some).then(|| dump.residents())
+}
+
+/// Objects registered now, and requests to register so far.
+fn registrations(simulation: &Simulation) -> (u32, u64) {
+    match simulation.network() {
+        Network::Http(http) => (http.registered() as u32, http.server.registration_requests),
+        Network::Mail(_) => (0, 0),
     }
 }

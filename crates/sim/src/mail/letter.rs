@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use islewatch_core::Moment;
 
-use crate::message::Node;
+use crate::message::{Node, body_of};
 
 /// An object reads this much of a mail, counting the sender's address.
 pub const MAIL_CHARS: usize = 1000;
@@ -25,6 +25,6 @@ impl Letter {
     }
 
     pub fn body(&self) -> &str {
-        self.text.split_once("\n\n").map_or(&self.text, |(_header, body)| body)
+        body_of(&self.text)
     }
 }

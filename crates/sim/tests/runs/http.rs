@@ -1,13 +1,13 @@
 use islewatch_sim::http::State;
-use islewatch_sim::{Fault, Kind, Node, SAMPLE_EVERY, Trace};
+use islewatch_sim::{Fault, Kind, Node, START, Traced};
 
 use super::*;
 
 /// The most registration requests in ten seconds of a grid roll.
 fn peak_load(seed: u64, scenario: Scenario) -> u32 {
-    let mut simulation = playing(seed, scenario);
-    let mut trace = Trace::default();
-    watch(&mut simulation, 40 * MINUTE, SAMPLE_EVERY, |now| trace.sample(now));
+    let setup = Setup::new(seed, Transport::Http, Some(scenario));
+    let mut trace = Traced::new(Arc::new(Layout::built_in()), &setup);
+    while trace.run_towards(START + 40 * MINUTE) {}
     let registered: Vec<_> = trace.samples().iter().map(|sample| sample.registered).collect();
     let lowest =
         registered.iter().position(|&it| it <= 35).expect("the roll takes half of them down");
@@ -58,7 +58,7 @@ fn retries_double_from_30_seconds_up_to_two_hours() {
         );
     }
     tries.dedup();
-    tries.retain(|&at| at > islewatch_sim::START);
+    tries.retain(|&at| at > START);
     let waits: Vec<_> = tries.windows(2).map(|pair| pair[1].since(pair[0]).as_secs()).collect();
     let fixed = [30, 60, 120, 240, 480, 960, 1920, 3840, 7200, 7200];
     assert_eq!(waits.len(), fixed.len(), "{waits:?}");

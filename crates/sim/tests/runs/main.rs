@@ -16,7 +16,6 @@ use islewatch_sim::mail::MailNetwork;
 use islewatch_sim::{Network, Scenario, Setup, Simulation, Transport};
 
 const SEEDS: Range<u64> = 0..32;
-const TRANSPORTS: [Transport; 2] = [Transport::Mail, Transport::Http];
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_mins(1);
 const HOUR: Duration = Duration::from_hours(1);

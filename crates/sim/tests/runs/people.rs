@@ -6,7 +6,7 @@ use super::*;
 fn the_first_board_is_full_and_resembles_the_2008_dump() {
     let mut sums = [0; 4];
     for seed in SEEDS {
-        for transport in TRANSPORTS {
+        for transport in Transport::ALL {
             let simulation = ordinary(seed, transport);
             assert_eq!(
                 cells(&simulation, &simulation.served().unwrap()).iter().flatten().count(),

@@ -69,7 +69,9 @@ fn reqt_2_03_relays_answer_all_through_an_outage() {
 
 #[test]
 fn reqt_2_03_after_a_reset_every_live_sensor_is_back_within_4_minutes() {
-    for (seed, transport) in SEEDS.flat_map(|seed| TRANSPORTS.map(|transport| (seed, transport))) {
+    for (seed, transport) in
+        SEEDS.flat_map(|seed| Transport::ALL.map(|transport| (seed, transport)))
+    {
         let mut simulation = ordinary(seed, transport);
         simulation.inject(Fault::BusiestSensorDies);
         simulation.run_for(10 * MINUTE + 17 * SECOND * seed as u32);
