@@ -1,0 +1,34 @@
+//! The `islewatch` binary.
+
+mod decode;
+mod input;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Shows Second Life's mentors where newcomers are waiting with nobody to help them.
+#[derive(Parser)]
+#[command(name = "islewatch", version)]
+enum Command {
+    Decode(decode::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Decode(options) => decode::run(&options),
+    };
+    match outcome {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("islewatch: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` has seen enough.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
