@@ -1,5 +1,7 @@
 //! The sizes past which input is refused.
 
+use std::time::Duration;
+
 /// The longest dump or layout.
 pub const MAX_TEXT_BYTES: usize = 4 << 20;
 
@@ -11,3 +13,6 @@ pub const MAX_ISLANDS: usize = 50_000;
 
 /// The longest name of an island, group or region, in characters.
 pub const MAX_NAME_CHARS: usize = 100;
+
+/// Islands outside the layout are dropped after this long without a report.
+pub const FORGOTTEN: Duration = Duration::from_secs(24 * 3600);

@@ -4,6 +4,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::collector::fingerprint;
+use crate::limits::FORGOTTEN;
 use crate::wire::{Message, Notice, ReadError, Snapshot};
 use crate::{Collector, LastChange, Layout, Moment};
 
@@ -14,8 +15,6 @@ const MISSED_BEATS: Duration = Duration::from_secs(25);
 const SILENCE: Duration = Duration::from_secs(600);
 /// How long retries get after a failure, so that one lost poll does not flash the board.
 const GRACE: Duration = Duration::from_secs(15);
-/// Islands outside the layout are dropped after this long without a report.
-const FORGOTTEN: Duration = Duration::from_secs(24 * 3600);
 /// Larger boards are not worth a browser's small store; only their last change is remembered.
 const MOST_REMEMBERED: usize = 2000;
 
@@ -102,7 +101,7 @@ impl Source {
             }
             Message::Snapshot(snapshot) => {
                 self.collector.take_snapshot(&snapshot, now)?;
-                self.notices.clear();
+                self.notices = snapshot.notices.into_iter().map(Notice::FromServer).collect();
             }
         }
         self.collector.forget_others_before(now - FORGOTTEN);

@@ -75,4 +75,6 @@ pub enum Notice {
         "the dump has {found} sections where the layout has {expected}, so the last are not shown and counts may be on the wrong islands"
     )]
     SurplusSections { found: usize, expected: usize },
+    #[error("{0}")]
+    FromServer(String),
 }

@@ -16,6 +16,9 @@ pub struct Snapshot {
     /// Every report, or else only the changes. A heartbeat has no changes.
     pub full: bool,
     pub islands: Vec<Entry>,
+    /// What is wrong with the last dump that the server was sent.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<String>,
 }
 
 /// One island's report. Spans are in seconds.
@@ -48,7 +51,7 @@ impl Snapshot {
     const VERSION: u8 = 1;
 
     pub fn new(time: Moment, full: bool, islands: Vec<Entry>) -> Self {
-        Self { version: Self::VERSION, time, full, islands }
+        Self { version: Self::VERSION, time, full, islands, notices: Vec::new() }
     }
 
     pub fn to_json(&self) -> String {
