@@ -14,7 +14,7 @@ use crate::island::{Island, name_key, natural_key};
 use crate::ranking::sort_indices;
 
 /// The islands in slot order, in groups that take a dump's sections in turn.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Default, PartialEq)]
 pub struct Layout {
     groups: Vec<Group>,
     islands: Vec<Arc<Island>>,

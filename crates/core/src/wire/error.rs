@@ -30,7 +30,8 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    pub(crate) fn no_dump(text: &str) -> Self {
+    /// The refusal of a text that holds no counts.
+    pub fn no_dump(text: &str) -> Self {
         match excerpt(text) {
             start if start.is_empty() => Self::Empty,
             start if start.starts_with('<') => Self::WebPage(start),

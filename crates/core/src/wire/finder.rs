@@ -95,7 +95,7 @@ impl<'a> Draft<'a> {
             let is_words = line.words_before || start.contains(char::is_alphabetic);
             is_words
                 && !start.contains('~')
-                && start.split(',').count() < groups[0].named_len.min(3)
+                && start.split(',').count() < groups.first().map_or(0, |it| it.named_len.min(3))
         };
         let run = line.run.split_once('!').filter(|(start, _)| is_exclamation(start));
         draft.push(run.map_or(&line.run, |(_, rest)| rest));

@@ -1,0 +1,92 @@
+//! Brings text in, from wherever the state's input says, and keeps the board's clock running.
+
+pub mod brought;
+pub mod connection;
+mod failure;
+pub mod layout;
+mod memory;
+mod source;
+mod tabs;
+
+use std::time::Duration;
+
+use gloo_timers::callback::Interval;
+use islewatch_core::{Delivery, Feed};
+use leptos::prelude::*;
+
+use crate::browser::{clock, keep, listen, spawn, watch};
+use crate::state::{Input, Sources, State};
+
+/// A longer gap between ticks means that the machine slept. Hidden tabs tick only once a minute.
+const SLEPT: Duration = Duration::from_secs(5);
+const SLEPT_WHILE_HIDDEN: Duration = Duration::from_secs(70);
+
+pub fn run(state: State, brought: Option<String>) {
+    layout::follow(state);
+    brought::accept(state, brought);
+    watch(move || {
+        let (input, layout) = (state.input.get(), state.layout.get());
+        let sources = if let Input::Sources(sources) = &input { sources.urls.len() } else { 1 };
+        state.raw_texts.set_value(vec![String::new(); sources]);
+        state.feed.set(Feed::new(layout.clone().unwrap_or_default(), sources));
+        state.judge(clock::now());
+        if layout.is_some() {
+            untrack(|| start(state, input));
+        }
+    });
+}
+
+fn start(state: State, input: Input) {
+    let show = move |text: RwSignal<Option<String>>| {
+        watch(move || {
+            if let Some(text) = text.get() {
+                untrack(|| state.receive(0, &text, Delivery::Streamed, clock::now()));
+            }
+        });
+    };
+    match input {
+        Input::Sources(sources) => follow(state, sources),
+        Input::Fragment => {
+            show(state.fragment);
+            tick(state, || {});
+        }
+        Input::Brought => watch(move || {
+            // Each text stands alone, so that one is not taken to follow from the last.
+            state.brought.track();
+            state.feed.update(|feed| *feed = Feed::new(feed.layout().clone(), 1));
+            show(state.brought);
+        }),
+        Input::Demo => match state.extras {
+            Some(extras) => (extras.run_demo)(state),
+            None => state.hand_over(None),
+        },
+    }
+}
+
+fn follow(state: State, sources: Sources) {
+    memory::keep_for(state, sources.urls.clone());
+    let ask_again = RwSignal::new(false);
+    tick(state, move || ask_again.notify());
+    listen(&window(), "online", move |_| ask_again.notify());
+    watch(move || {
+        ask_again.track();
+        for (index, url) in sources.urls.iter().enumerate() {
+            spawn(source::follow(state, index, url.clone(), sources.every));
+        }
+    });
+}
+
+/// Moves the board's clock every second, and at once when the page comes back into view.
+fn tick(state: State, after_sleep: impl Fn() + Copy + 'static) {
+    let last_tick = StoredValue::new((clock::now(), document().hidden()));
+    let tick = move || {
+        let ((then, was_hidden), now) = (last_tick.get_value(), clock::now());
+        last_tick.set_value((now, document().hidden()));
+        state.advance(now);
+        if now.since(then) > if was_hidden { SLEPT_WHILE_HIDDEN } else { SLEPT } {
+            after_sleep();
+        }
+    };
+    keep(Interval::new(1000, tick));
+    listen(&document(), "visibilitychange", move |_| tick());
+}

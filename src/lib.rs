@@ -1,0 +1,40 @@
+//! The dashboard. Data goes one way: `feed` brings text in, core judges it, `state` holds it, `views` draw it.
+
+mod alerts;
+mod browser;
+mod extras;
+mod feed;
+mod release;
+mod state;
+mod views;
+
+use std::any::Any;
+use std::cell::RefCell;
+
+pub use extras::{EXTRAS, Extras};
+use leptos::prelude::*;
+use state::State;
+
+thread_local! {
+    static RUNNING: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
+}
+
+/// Starts the page, with the heavier parts if this build has them.
+pub fn start(extras: Option<&'static Extras>, brought: Option<String>) {
+    // The trap that follows a panic is caught by `web/boot.js`, which reloads.
+    std::panic::set_hook(Box::new(|panic| leptos::logging::console_error(&panic.to_string())));
+    let page = leptos::mount::mount_to(browser::body(), move || {
+        let state = State::new(extras);
+        provide_context(state);
+        feed::run(state, brought);
+        alerts::run(state);
+        release::follow(state);
+        views::Page()
+    });
+    RUNNING.set(Some(Box::new(page)));
+}
+
+/// Removes the page and ends its connections, timers and listeners.
+pub fn stop() {
+    RUNNING.take();
+}

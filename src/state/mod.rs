@@ -1,0 +1,186 @@
+//! The one state between the feed and the views.
+
+mod address;
+mod choices;
+mod input;
+mod params;
+mod picture;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+pub use address::View;
+pub use input::{Input, Listed, Sources};
+use islewatch_core::wire::mail;
+use islewatch_core::{Delivery, Feed, Freshness, Layout, Moment, Selection};
+use leptos::prelude::*;
+pub use params::Params;
+pub use picture::Picture;
+use web_sys::{CustomEvent, CustomEventInit};
+
+use crate::Extras;
+use crate::browser::clock;
+
+/// Stale islands show their age, so the board is redrawn this often even when nothing arrives.
+const REDRAW: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy)]
+pub struct State {
+    /// The page's query string. Change it with [`State::go`] or [`State::choose`].
+    pub address: RwSignal<Params>,
+    /// The user's own sources and alert settings. Change them with [`State::save`].
+    pub saved: RwSignal<Params>,
+    pub view: Memo<View>,
+    pub selection: Memo<Selection>,
+    /// A text that was pasted, dropped or chosen, which shows in place of the sources.
+    pub brought: RwSignal<Option<String>>,
+    /// The text of `#dump=`.
+    pub fragment: RwSignal<Option<String>>,
+    /// Whether that has changed in this visit, which shows that a script is driving it.
+    pub fragment_is_live: RwSignal<bool>,
+    pub input: Memo<Input>,
+    /// `None` while the layout that the address names has not arrived.
+    pub layout: RwSignal<Option<Arc<Layout>>>,
+    /// The layout's CSV, to hand back to whoever wants to edit it.
+pub layout_text: StoredValue<String>,
+/// The user's own layout, if it could not be stored.
+pub own_layout: RwSignal<Option<String>>,
+pub feed: RwSignal<Feed>,
+    /// The start of each source's last text.
+    pub raw_texts: StoredValue<Vec<String>>,
+    /// The board's clock: real, simulated, or standing still for a snapshot.
+    pub now: RwSignal<Moment>,
+    judged_at: RwSignal<Moment>,
+    /// The present.
+    pub picture: Memo<Arc<Picture>>,
+    /// A picture from history, which shows in place of the present.
+    pub past: RwSignal<Option<Arc<Picture>>>,
+    /// Why the last text brought was refused.
+    pub refusal: RwSignal<Option<String>>,
+    pub layout_problem: RwSignal<Option<String>>,
+    /// How many islands have raised an alert and still wait.
+    pub alerts: RwSignal<usize>,
+    pub extras: Option<&'static Extras>,
+}
+
+impl State {
+    pub fn new(extras: Option<&'static Extras>) -> Self {
+        let address = RwSignal::new(Params::of_page());
+        let saved = RwSignal::new(Params::stored(choices::SAVED));
+        let (brought, fragment) = (RwSignal::new(None), RwSignal::new(address::dump_in_fragment()));
+        let feed = RwSignal::new(Feed::new(Arc::default(), 0));
+        let judged_at = RwSignal::new(clock::now());
+        let groups = Memo::new(move |_| choices::groups(&address.read()));
+        let state = Self {
+            address,
+            saved,
+            view: Memo::new(move |_| View::of(&address.read())),
+            selection: Memo::new(move |_| choices::selection(&address.read())),
+            brought,
+            fragment,
+            fragment_is_live: RwSignal::new(false),
+            input: Memo::new(move |_| Input::of(&address.read(), &saved.read(), brought.read().is_some(), fragment.read().is_some())),
+            layout: RwSignal::new(None),
+layout_text: StoredValue::new(String::new()),
+own_layout: RwSignal::new(None),
+            feed,
+            raw_texts: StoredValue::new(Vec::new()),
+            now: RwSignal::new(clock::now()),
+            judged_at,
+            picture: Memo::new_with_compare(
+                move |_| Arc::new(Picture::of_feed(&feed.read(), &groups.read(), judged_at.get())),
+                |_, _| true,
+            ),
+            past: RwSignal::new(None),
+            refusal: RwSignal::new(None),
+            layout_problem: RwSignal::new(None),
+            alerts: RwSignal::new(0),
+            extras,
+        };
+        state.follow_address();
+        state.restore_choices();
+        state
+    }
+
+    /// The state, from within a view.
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    /// What the views draw: the past if one is chosen, or else the present.
+    pub fn shown(self) -> Arc<Picture> {
+        self.past.get().unwrap_or_else(|| self.picture.get())
+    }
+
+    /// Hands a source's text to core, and says whether it could be read.
+    pub fn receive(self, source: usize, text: &str, delivery: Delivery, now: Moment) -> bool {
+        const RAW_CHARS: usize = 4000;
+        self.raw_texts.write_value()[source] = text.chars().take(RAW_CHARS).collect();
+        let Some(text) = self.unwrap_mail(text, None) else { return true };
+        let received = self.feed.write().receive(source, &text, delivery, now);
+        self.judge(now);
+        received.is_ok()
+    }
+
+    pub fn fail(self, source: usize, why: String, now: Moment) {
+        self.feed.write().fail(source, why, now);
+        self.judge(now);
+    }
+
+    /// Moves the board's clock on, and judges the board anew if anything may have gone stale.
+    pub fn advance(self, now: Moment) {
+        let picture = self.picture.get_untracked();
+        let shows_ages = picture.totals.stale > 0 && now.since(picture.at) >= REDRAW;
+        if now >= picture.holds_until || now < picture.at || shows_ages {
+            self.judge(now);
+        } else {
+            self.now.set(now);
+        }
+    }
+
+    pub fn judge(self, now: Moment) {
+        self.now.set(now);
+        self.judged_at.set(now);
+    }
+
+    /// The value of `data-feed` on `<body>`.
+    pub fn feed_word(self) -> &'static str {
+    match self.present_word() {
+        word if word == "demo" || self.past.read().is_none() => word,
+        _ => "snapshot",
+    }
+}
+
+/// The same for the present, whatever is being shown.
+pub fn present_word(self) -> &'static str {
+        match (&*self.input.read(), self.picture.read().freshness) {
+            (Input::Demo, _) => "demo",
+            (_, Freshness::Connecting) => "connecting",
+            (Input::Brought, _) => "snapshot",
+            (Input::Fragment, Freshness::Live) if !self.fragment_is_live.get() => "snapshot",
+            (_, Freshness::Live) => "live",
+            (_, Freshness::Stale) => "stale",
+        }
+    }
+
+    /// Undoes a saved mail's encoding, or hands over to the build that can, passing it `brought`.
+    pub fn unwrap_mail<'a>(self, text: &'a str, brought: Option<&str>) -> Option<std::borrow::Cow<'a, str>> {
+        match self.extras {
+            Some(extras) => Some((extras.unwrap_mail)(text)),
+            None if mail::is_encoded(text) => {
+                self.hand_over(brought);
+                None
+            }
+            None => Some(text.into()),
+        }
+    }
+
+    /// Asks `web/boot.js` to load the full build, which then replaces this one.
+    pub fn hand_over(self, brought: Option<&str>) {
+        let init = CustomEventInit::new();
+        init.set_detail(&brought.or(self.brought.read_untracked().as_deref()).into());
+        if let Ok(event) = CustomEvent::new_with_event_init_dict("islewatch-hand-over", &init) {
+            _ = window().dispatch_event(&event);
+        }
+    }
+}

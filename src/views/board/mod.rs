@@ -1,0 +1,44 @@
+//! The board: the totals, where to go next, and every island.
+
+pub mod islands;
+mod panel;
+pub mod ranking;
+pub mod tile;
+mod toolbar;
+pub mod totals;
+
+use leptos::prelude::*;
+
+use crate::state::{Input, Listed, State};
+
+const RANKED: usize = 10;
+
+#[component]
+pub fn BoardView() -> impl IntoView {
+    let state = State::current();
+    let awaits_reports = move || {
+        let is_our_server = matches!(&*state.input.read(), Input::Sources(it) if it.listed == Listed::ByServer);
+        is_our_server && state.feed_word() == "live" && state.picture.read().newest.is_none()
+    };
+    
+    view! {
+        {move || awaits_reports().then(SetUp)}
+        <div class="board" >
+            <div class="summary">
+                <totals::Totals />
+            </div>
+            <ranking::Ranking rows=Signal::stored(RANKED) />
+            <div class="all">
+                <toolbar::Toolbar />
+                <islands::Islands />
+            </div>
+        </div>
+        <panel::Panel />
+    }
+}
+
+/// What a new server's page shows until its first report.
+#[component]
+fn SetUp() -> impl IntoView {
+    view! { <section class="card set-up" inner_html=include_str!("set-up.html")></section> }
+}

@@ -1,0 +1,115 @@
+//! One island in full, opened by `?island=`.
+
+use islewatch_core::words::span;
+use islewatch_core::{Moment, Need, Origin, Tile, links, name_key};
+use leptos::html::Dialog;
+use leptos::prelude::*;
+
+use super::ranking::surface;
+use crate::browser::{self, watch};
+use crate::state::State;
+
+#[component]
+pub fn Panel() -> impl IntoView {
+    let state = State::current();
+    let dialog = NodeRef::<Dialog>::new();
+    let tile = move || {
+        let key = name_key(state.address.read().get("island")?);
+        state.shown().whole.tiles.iter().find(|tile| name_key(&tile.island.name) == key).cloned()
+    };
+    let tile = Memo::new(move |_| tile());
+    watch(move || match (dialog.get(), tile.read().is_some()) {
+        // The dialog has to be in the document first.
+        (Some(dialog), true) if !dialog.open() => queue_microtask(move || _ = dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        _ => {}
+    });
+    let close = move || {
+        if tile.read_untracked().is_some() {
+            state.go(&|address| address.set("island", ""));
+        }
+    };
+    let outside = move |event: web_sys::MouseEvent| {
+        if browser::closest(&event, ".sheet").is_none() {
+            close();
+        }
+    };
+    let facts = move || {
+        let now = state.past.read().as_ref().map_or_else(|| state.now.get(), |past| past.at);
+        let fact = |(label, value): (&'static str, String)| view! { <div><dt>{label}</dt><dd>{value}</dd></div> };
+        tile.read().iter().flat_map(|tile| facts(state, tile, now)).map(fact).collect_view()
+    };
+    view! {
+        <dialog class="panel" node_ref=dialog aria-labelledby="island" on:close=move |_: web_sys::Event| close() on:click=outside>
+            <div class="sheet">
+                <h2 id="island">{move || tile.get().map(|it| it.island.name.clone()).unwrap_or_default()}</h2>
+                <button class="close" aria-label="Close" on:click=move |_| close()>"×"</button>
+                <dl class="facts">{facts}</dl>
+                <Actions tile />
+            </div>
+        </dialog>
+    }
+}
+
+fn facts(state: State, tile: &Tile, now: Moment) -> Vec<(&'static str, String)> {
+    let region = tile.island.region.clone().unwrap_or_else(|| "not in the layout, so no teleport".into());
+    let Some(report) = tile.report else { return vec![("Report", "none".into()), ("Region", region)] };
+    let age = span(now.since(report.at));
+    let age = match (state.feed_word(), tile.stale, report.origin) {
+        (_, true, _) => format!("{age} old: out of date"),
+        ("snapshot", ..) => "a snapshot, not live".into(),
+        (.., Origin::Relay) => format!("its dump changed {age} ago"),
+        (.., Origin::Sensor) => format!("{age} ago"),
+    };
+    let mut facts = vec![
+        ("Residents", report.count.residents.to_string()),
+        ("Mentors", report.count.mentors.map_or_else(|| "unknown".into(), |it| it.to_string())),
+        ("Report", age),
+    ];
+    let lack = if report.count.need() == Need::Alone { "Without a mentor" } else { "Short of mentors" };
+    facts.extend(tile.waited().map(|waited| (lack, format!("at least {}", span(waited)))));
+    facts.extend(tile.island.capacity.map(|it| ("Capacity", format!("{it}, {}", if tile.is_full() { "full" } else { "not full" }))));
+    facts.push(("Region", region));
+    facts
+}
+
+#[component]
+fn Actions(tile: Memo<Option<Tile>>) -> impl IntoView {
+    let state = State::current();
+    let teleport = move || links::teleport(&tile.get()?.island, surface(state));
+    let map = move || links::map(&tile.get()?.island);
+    let is_pinned = move || tile.read().as_ref().is_some_and(|tile| state.selection.read().is_pinned(tile));
+    let pin = move |_| {
+        let pinned = untrack(is_pinned);
+        if let Some(tile) = tile.get_untracked() {
+            state.choose(&|choices| choices.toggle("pin", &tile.island.name, !pinned));
+        }
+    };
+    // The line is shown too, to copy by hand where the browser keeps the clipboard to itself.
+    let copied = RwSignal::new(None::<String>);
+    let copy = move |_| {
+        let mark = match untrack(|| state.feed_word()) {
+            "demo" => "(simulated) ",
+            "snapshot" => "(not live) ",
+            _ => "",
+        };
+        let line = mark.to_owned() + &tile.get_untracked().map(|tile| tile.chat_line()).unwrap_or_default();
+        leptos::task::spawn_local(async move {
+            let outcome = if browser::copy(&line).await { "Copied" } else { "Select and copy" };
+            copied.try_set(Some(format!("{outcome}: {line}")));
+        });
+    };
+    watch(move || {
+        state.address.track();
+        copied.set(None);
+    });
+    view! {
+        <div class="actions">
+            <a class="button primary" href=teleport>"Teleport"</a>
+            <a class="button" href=map target="_blank" rel="noreferrer">"Map"</a>
+            <button on:click=copy>"Copy for group chat"</button>
+            <button on:click=pin>{move || if is_pinned() { "Unpin" } else { "Pin" }}</button>
+        </div>
+        <p class="hint" role="status">{move || copied.get().unwrap_or_default()}</p>
+    }
+}

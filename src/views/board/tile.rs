@@ -1,0 +1,42 @@
+use islewatch_core::words::span;
+use islewatch_core::{Moment, Need, Tile};
+use leptos::prelude::*;
+
+/// One island. Its values are plain, so a new board touches only the text and attributes that changed.
+pub fn tile(tile: &Tile, pinned: bool, now: Moment) -> impl IntoView + use<> {
+    let count = tile.count();
+    let residents = count.map(|count| count.residents.to_string());
+    let mentors = count.and_then(|count| count.mentors).map(|mentors| mentors.to_string());
+    let corner = match (tile.report, mentors.as_deref()) {
+        (Some(report), _) if tile.stale => format!("{} old", span(now.since(report.at))),
+        (None, _) | (_, Some("0")) => String::new(),
+        (_, mentors) => mentors.unwrap_or("?").into(),
+    };
+    view! {
+        <button
+            class=format!("tile {}{}", need_class(tile), if pinned { " pinned" } else { "" })
+            data-island=tile.island.name.clone()
+            data-residents=residents.clone()
+            data-mentors=mentors
+            aria-label=tile.sentence()
+        >
+            <span>{tile.island.name.clone()}</span>
+            <b>{residents.clone().unwrap_or_else(|| "–".into())}</b>
+            <i>{corner}</i>
+        </button>
+    }
+}
+
+/// The classes that colour an island: what it needs, and how badly.
+pub fn need_class(tile: &Tile) -> String {
+    let Some(count) = tile.live() else { return if tile.stale { "stale" } else { "silent" }.into() };
+    let need = match count.need() {
+        Need::Empty if count.mentors > Some(0) => "covered",
+        Need::Empty => "vacant",
+        Need::Covered => "covered",
+        Need::Unknown => "unknown",
+        Need::Short => "short",
+        Need::Alone => "alone",
+    };
+    format!("{need} i{}", count.intensity())
+}

@@ -1,0 +1,46 @@
+use islewatch_core::{Freshness, Totals as Sums};
+use islewatch_core::words::counted;
+use leptos::prelude::*;
+
+use crate::state::{Picture, State};
+
+#[component]
+pub fn Totals() -> impl IntoView {
+    let state = State::current();
+    move || {
+        let Picture { totals, freshness, .. } = *state.shown();
+        let (reports, knows_mentors) = (totals.reporting > 0, totals.knows_mentors());
+        let figures = vec![
+            figure("residents", reports.then_some(totals.residents), "residents".into()),
+            figure("mentors", knows_mentors.then_some(totals.mentors), mentors_label(totals)),
+            figure("without-mentor", knows_mentors.then_some(totals.without_mentor), "without a mentor".into()),
+            figure("reporting", reports.then_some(totals.reporting), reporting_label(totals, freshness)),
+        ];
+        view! { <dl class="totals" class:old=freshness == Freshness::Stale>{figures}</dl> }
+    }
+}
+
+/// What nobody has counted is a dash, never a zero.
+fn figure(name: &'static str, number: Option<u32>, label: String) -> impl IntoView {
+    view! {
+        <div>
+            <dt>{label}</dt>
+            <dd data-total=name>{number.map_or_else(|| "–".into(), |number| number.to_string())}</dd>
+        </div>
+    }
+}
+
+fn mentors_label(totals: Sums) -> String {
+    match totals.mentors_unknown {
+        0 => "mentors".into(),
+        islands => format!("mentors, unknown on {}", counted(islands, "island")),
+    }
+}
+
+fn reporting_label(totals: Sums, freshness: Freshness) -> String {
+    match totals.stale {
+        0 => "islands reporting".into(),
+        _ if freshness == Freshness::Stale => "islands were reporting".into(),
+        stale => format!("islands reporting, {stale} out of date"),
+    }
+}

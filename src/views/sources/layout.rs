@@ -1,0 +1,47 @@
+use islewatch_core::words::counted;
+use leptos::prelude::*;
+
+use super::FileField;
+use crate::browser;
+use crate::feed::layout::{Origin, adopt};
+use crate::state::State;
+
+#[component]
+pub fn LayoutCard() -> impl IntoView {
+    let state = State::current();
+    let typed = RwSignal::new(String::new());
+    let in_use = move || {
+        let origin = match Origin::of(state) {
+            Origin::BuiltIn => "The built-in layout of 2008".into(),
+            Origin::File(_) if state.own_layout.read().is_some() => "Your file, for this visit only (storage is blocked or full)".into(),
+            Origin::File(_) => "Your file".into(),
+            Origin::Url(url) => url,
+        };
+        let size = state.layout.get().map_or_else(
+            || "not loaded".into(),
+            |it| format!("{} in {}", counted(it.islands().len() as u32, "slot"), counted(it.groups().len() as u32, "group")),
+        );
+        format!("{origin}: {size}.")
+    };
+    let load = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        adopt(state, Some(typed.read_untracked().trim()));
+    };
+    let download = move |_| browser::download("islewatch-layout.csv", &state.layout_text.read_value());
+    view! {
+        <section class="card form">
+            <h2>"Layout"</h2>
+            <p role="status">{in_use}</p>
+            <p class="hint">"The layout says which island each slot of a dump is. Download it, edit it in a spreadsheet, and load it again."</p>
+            <div class="actions">
+                <button on:click=download>"Download the layout"</button>
+                <button class:absent=move || Origin::of(state) == Origin::BuiltIn on:click=move |_| adopt(state, None)>"Back to the default"</button>
+            </div>
+            <FileField label="Load a layout file" />
+            <form class="fields" on:submit=load>
+                <label>"Or a layout's address"<input type="text" inputmode="url" required spellcheck="false" bind:value=typed /></label>
+                <button type="submit">"Load"</button>
+            </form>
+        </section>
+    }
+}

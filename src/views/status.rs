@@ -1,0 +1,58 @@
+//! Whether the numbers are live, and how old they are.
+
+use islewatch_core::words::span;
+use islewatch_core::{Freshness, Origin};
+use leptos::prelude::*;
+
+use crate::browser::{clock, spawn};
+use crate::state::State;
+
+#[component]
+pub fn Status() -> impl IntoView {
+    let state = State::current();
+    let is_stale = move || state.shown().freshness == Freshness::Stale;
+    let word = move || match (state.feed_word(), is_stale()) {
+        ("demo", false) => "Simulated",
+        ("demo", true) => "Simulated, not live",
+        ("snapshot", _) => "Snapshot",
+        ("live", _) => "Live",
+        ("stale", _) => "Not live",
+        _ => "Connecting",
+    };
+    view! {
+        <p class="status" class:stale=is_stale>
+            <b role="status">{word}</b>
+            <span>{move || age(state)}</span>
+        </p>
+    }
+}
+
+/// A dump carries no time, so all that is known is when it last changed.
+fn age(state: State) -> String {
+    let is_a_snapshot = state.feed_word() == "snapshot" || state.past.read().is_some();
+    let Some(newest) = state.shown().newest.filter(|_| !is_a_snapshot) else { return String::new() };
+    let what = if newest.origin == Origin::Relay { "last changed" } else { "last report" };
+    format!("{what} {} ago", span(state.now.get().since(newest.at)))
+}
+
+/// The board's time in Second Life Time.
+#[component]
+pub fn Clock() -> impl IntoView {
+    let state = State::current();
+    // The browser takes tens of milliseconds to load its time zones, which the first board should not wait for.
+    let ready = RwSignal::new(false);
+    spawn(async move {
+        clock::sleep(std::time::Duration::from_millis(600)).await;
+        ready.set(true);
+    });
+    let mut shown = (0, String::new());
+    let time = move || {
+        let now = state.past.read().as_ref().map_or_else(|| state.now.get(), |past| past.at);
+        let minute = now.millis() / 60_000;
+        if ready.get() && shown.0 != minute {
+            shown = (minute, format!("{} SLT", clock::slt(now)));
+        }
+        shown.1.clone()
+    };
+    view! { <p class="clock">{time}</p> }
+}

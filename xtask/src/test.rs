@@ -1,0 +1,23 @@
+//! Every check, from the quickest to the slowest.
+
+use anyhow::Result;
+use xshell::cmd;
+
+use crate::tools::Tools;
+use crate::{browser, dist};
+
+pub fn run(tools: &Tools) -> Result<()> {
+    let sh = tools.sh;
+    tools.for_the_site()?;
+    browser::set_up(tools)?;
+
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "npm --prefix e2e run lint").run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    cmd!(sh, "cargo clippy --locked --package islewatch-dashboard --all-targets --target wasm32-unknown-unknown -- --deny warnings").run()?;
+
+    // The tests use what a release would hand out.
+    dist::run(tools)?;
+    cmd!(sh, "cargo test --locked --workspace").run()?;
+    Ok(cmd!(sh, "npm --prefix e2e test").run()?)
+}
