@@ -26,7 +26,8 @@ pub fn run(state: State) {
         if !matches!(state.present_word(), "live" | "stale") {
             return state.alerts.set(0);
         }
-        let watched = |tile: &Tile| settings.get("alert") != Some("pinned") || selection.is_pinned(tile);
+        let watched =
+            |tile: &Tile| settings.get("alert") != Some("pinned") || selection.is_pinned(tile);
         let due = alerts.observe(&picture.whole, rule, &watched, state.now.get());
         if !due.is_empty() {
             raise(&due, &settings);
@@ -40,7 +41,8 @@ pub fn run(state: State) {
 fn rule(settings: &Params) -> Option<AlertRule> {
     settings.get("alert")?;
     let minutes = settings.number("minutes").unwrap_or(DEFAULT_MINUTES);
-    let residents = settings.number("residents").unwrap_or(DEFAULT_RESIDENTS).try_into().unwrap_or(u16::MAX);
+    let residents =
+        settings.number("residents").unwrap_or(DEFAULT_RESIDENTS).try_into().unwrap_or(u16::MAX);
     Some(AlertRule { residents, after: Duration::from_secs(u64::from(minutes) * 60) })
 }
 
@@ -73,9 +75,13 @@ pub fn chime() -> Result<(), JsValue> {
     }
     let audio = AUDIO.with(Clone::clone)?;
     browser::screen::ask(audio.resume()?);
-    let (tone, volume, now) = (audio.create_oscillator()?, audio.create_gain()?, audio.current_time());
+    let (tone, volume, now) =
+        (audio.create_oscillator()?, audio.create_gain()?, audio.current_time());
     tone.frequency().set_value_at_time(660.0, now)?.set_value_at_time(880.0, now + 0.15)?;
-    volume.gain().set_value_at_time(0.3, now)?.exponential_ramp_to_value_at_time(0.001, now + 0.8)?;
+    volume
+        .gain()
+        .set_value_at_time(0.3, now)?
+        .exponential_ramp_to_value_at_time(0.001, now + 0.8)?;
     tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
     tone.start()?;
     tone.stop_with_when(now + 0.8)

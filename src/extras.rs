@@ -14,7 +14,8 @@ pub struct Extras {
     pub(crate) unwrap_mail: fn(&str) -> Cow<'_, str>,
 }
 
-pub static EXTRAS: Extras = Extras { view, run_demo, unwrap_mail: islewatch_core::wire::mail::unwrap };
+pub static EXTRAS: Extras =
+    Extras { view, run_demo, unwrap_mail: islewatch_core::wire::mail::unwrap };
 
 fn view(view: View) -> AnyView {
     match view {

@@ -22,7 +22,7 @@ thread_local! {
 /// Starts the page, with the heavier parts if this build has them.
 pub fn start(extras: Option<&'static Extras>, brought: Option<String>) {
     // The trap that follows a panic is caught by `web/boot.js`, which reloads.
-    std::panic::set_hook(Box::new(|panic| leptos::logging::console_error(&panic.to_string())));
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     let page = leptos::mount::mount_to(browser::body(), move || {
         let state = State::new(extras);
         provide_context(state);

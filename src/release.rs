@@ -19,14 +19,21 @@ pub fn follow(state: State) {
     browser::spawn(async move {
         clock::sleep(FIRST_BOARD).await;
         // Reading the property throws in a sandboxed frame.
-        if js_sys::Reflect::get(&window().navigator(), &"serviceWorker".into()).is_ok_and(|it| it.is_object()) {
+        if js_sys::Reflect::get(&window().navigator(), &"serviceWorker".into())
+            .is_ok_and(|it| it.is_object())
+        {
             screen::ask(window().navigator().service_worker().register("sw.js"));
         }
         loop {
             clock::sleep(CHECK_EVERY).await;
             let page = connection::fetch("index.html").await.unwrap_or_default();
-            let interrupts_nobody = state.view.get_untracked().is_unattended() || document().hidden();
-            if page.contains(BUILD) && !page.contains(&build) && interrupts_nobody && state.brought.read_untracked().is_none() {
+            let interrupts_nobody =
+                state.view.get_untracked().is_unattended() || document().hidden();
+            if page.contains(BUILD)
+                && !page.contains(&build)
+                && interrupts_nobody
+                && state.brought.read_untracked().is_none()
+            {
                 _ = window().location().reload();
             }
         }

@@ -39,7 +39,8 @@
         await module.default({ module_or_path: wasm });
         return module;
       } catch (error) {
-        const tooOld = typeof WebAssembly !== "object" || error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+        const tooOld =
+          typeof WebAssembly !== "object" || error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
         say(
           tooOld
             ? "This browser lacks the WebAssembly that Islewatch needs. Update the viewer or the browser, or open /plain on an Islewatch server."

@@ -11,7 +11,12 @@ const PATIENCE_MS = 3000;
 
 worker.addEventListener("install", (event) => {
   const requests = [new Request(PAGE, { cache: "no-cache" }), ...FILES];
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => worker.skipWaiting()));
+  event.waitUntil(
+    caches
+      .open(CACHE)
+      .then((cache) => cache.addAll(requests))
+      .then(() => worker.skipWaiting()),
+  );
 });
 
 worker.addEventListener("activate", (event) => {

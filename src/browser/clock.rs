@@ -30,7 +30,8 @@ pub fn now() -> Moment {
 
 pub async fn sleep(duration: Duration) {
     // Longer timeouts overflow, and fire at once.
-    gloo_timers::future::TimeoutFuture::new(duration.as_millis().min(i32::MAX as u128) as u32).await;
+    gloo_timers::future::TimeoutFuture::new(duration.as_millis().min(i32::MAX as u128) as u32)
+        .await;
 }
 
 /// The task's result, or `None` if it takes longer than `limit`.

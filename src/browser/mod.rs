@@ -23,7 +23,12 @@ pub fn keep(guard: impl Any) {
 }
 
 pub fn listen(target: &EventTarget, event: &'static str, handler: impl FnMut(&Event) + 'static) {
-    keep(EventListener::new_with_options(target, event, EventListenerOptions::enable_prevent_default(), handler));
+    keep(EventListener::new_with_options(
+        target,
+        event,
+        EventListenerOptions::enable_prevent_default(),
+        handler,
+    ));
 }
 
 /// Runs a task, which is dropped where it stands when the owner is cleaned up.
@@ -80,12 +85,16 @@ pub async fn read_text(blob: web_sys::Blob) -> Option<String> {
 /// Copies to the clipboard, and says whether the browser allowed it.
 pub async fn copy(text: &str) -> bool {
     let navigator = window().navigator();
-    has(&navigator, "clipboard") && wasm_bindgen_futures::JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+    has(&navigator, "clipboard")
+        && wasm_bindgen_futures::JsFuture::from(navigator.clipboard().write_text(text))
+            .await
+            .is_ok()
 }
 
 /// Hands the user a CSV file, with the byte-order mark that tells a spreadsheet it is UTF-8.
 pub fn download(name: &str, csv: &str) {
-    let blob = gloo_file::Blob::new_with_options(format!("\u{feff}{csv}").as_str(), Some("text/csv"));
+    let blob =
+        gloo_file::Blob::new_with_options(format!("\u{feff}{csv}").as_str(), Some("text/csv"));
     let url = gloo_file::ObjectUrl::from(blob);
     let link = leptos::html::a().href(url.to_string()).download(name.to_owned()).build();
     link.unchecked_ref::<HtmlElement>().click();

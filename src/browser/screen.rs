@@ -17,7 +17,10 @@ extern "C" {
 
 /// An element's width and height in CSS pixels, as they change.
 pub fn size_of(element: NodeRef<Div>) -> ReadSignal<(u32, u32)> {
-    struct Observing(ResizeObserver, #[expect(dead_code, reason = "JavaScript calls it")] Closure<dyn FnMut()>);
+    struct Observing(
+        ResizeObserver,
+        #[expect(dead_code, reason = "JavaScript calls it")] Closure<dyn FnMut()>,
+    );
     impl Drop for Observing {
         fn drop(&mut self) {
             self.0.disconnect();
@@ -28,7 +31,9 @@ pub fn size_of(element: NodeRef<Div>) -> ReadSignal<(u32, u32)> {
     watch(move || {
         let Some(element) = element.get() else { return };
         let measured = element.clone();
-        let measure = Closure::new(move || set_size.set((measured.client_width() as u32, measured.client_height() as u32)));
+        let measure = Closure::new(move || {
+            set_size.set((measured.client_width() as u32, measured.client_height() as u32))
+        });
         if let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) {
             observer.observe(&element);
             keep(Observing(observer, measure));
@@ -50,7 +55,9 @@ pub fn stay_awake() {
 
 /// Fills the screen. Browsers allow this only during a click or a key press.
 pub fn fill() {
-    if document().fullscreen_enabled() && let Some(page) = document().document_element() {
+    if document().fullscreen_enabled()
+        && let Some(page) = document().document_element()
+    {
         _ = page.request_fullscreen();
     }
 }

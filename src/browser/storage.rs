@@ -29,5 +29,8 @@ pub fn remove(key: &str) {
 pub fn keys(start: &str) -> Vec<String> {
     let Some(storage) = storage() else { return Vec::new() };
     let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    all.filter_map(|key| key.strip_prefix(PREFIX).filter(|key| key.starts_with(start)).map(String::from)).collect()
+    all.filter_map(|key| {
+        key.strip_prefix(PREFIX).filter(|key| key.starts_with(start)).map(String::from)
+    })
+    .collect()
 }

@@ -12,7 +12,9 @@ use js_sys::{Array, Uint8Array};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortController, Blob, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache, Url};
+use web_sys::{
+    AbortController, Blob, ReadableStreamDefaultReader, ReadableStreamReadResult, RequestCache, Url,
+};
 
 pub use super::failure::Failure;
 use crate::browser::{self, clock};
@@ -61,13 +63,24 @@ fn open_socket(url: &str) -> Result<Messages, Failure> {
 async fn request(url: &str) -> Result<Answer, Failure> {
     let hang_up = HangUp(AbortController::new().map_err(|_| Failure::unreachable(url))?);
     // The browser makes the request conditional itself, which spares a cross-origin feed a preflight.
-    let request = Request::get(url).cache(RequestCache::NoCache).abort_signal(Some(&hang_up.0.signal()));
+    let request =
+        Request::get(url).cache(RequestCache::NoCache).abort_signal(Some(&hang_up.0.signal()));
     let response = request.send().await.map_err(|_| Failure::unreachable(url))?;
     if !response.ok() {
-        return Err(Failure::Status { status: response.status(), retry_after: retry_after(&response) });
+        return Err(Failure::Status {
+            status: response.status(),
+            retry_after: retry_after(&response),
+        });
     }
-    let body = Body { reader: response.body().map(|body| body.get_reader().unchecked_into()), _hang_up: hang_up };
-    if response.headers().get("content-type").is_some_and(|kind| kind.starts_with("text/event-stream")) {
+    let body = Body {
+        reader: response.body().map(|body| body.get_reader().unchecked_into()),
+        _hang_up: hang_up,
+    };
+    if response
+        .headers()
+        .get("content-type")
+        .is_some_and(|kind| kind.starts_with("text/event-stream"))
+    {
         Ok(Answer::Stream(body.into_events()))
     } else {
         body.into_text().await.map(Answer::Body)
@@ -78,7 +91,10 @@ async fn request(url: &str) -> Result<Answer, Failure> {
 fn retry_after(response: &Response) -> Option<Duration> {
     let value = response.headers().get("retry-after")?;
     let seconds = value.trim().parse().unwrap_or_else(|_| {
-        let now = response.headers().get("date").map_or_else(js_sys::Date::now, |date| js_sys::Date::parse(&date));
+        let now = response
+            .headers()
+            .get("date")
+            .map_or_else(js_sys::Date::now, |date| js_sys::Date::parse(&date));
         ((js_sys::Date::parse(&value) - now) / 1000.0) as u32
     });
     (seconds > 0).then(|| Duration::from_secs(seconds.into()))
@@ -100,7 +116,8 @@ struct Body {
 impl Body {
     async fn chunk(&self) -> Result<Option<Uint8Array>, Failure> {
         let Some(reader) = &self.reader else { return Ok(None) };
-        let read: ReadableStreamReadResult = JsFuture::from(reader.read()).await.map_err(|_| Failure::Closed)?.unchecked_into();
+        let read: ReadableStreamReadResult =
+            JsFuture::from(reader.read()).await.map_err(|_| Failure::Closed)?.unchecked_into();
         Ok(read.get_value().dyn_into().ok())
     }
 

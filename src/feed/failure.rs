@@ -8,7 +8,9 @@ use thiserror::Error;
 pub enum Failure {
     #[error("this device is offline. The page will try again by itself")]
     Offline,
-    #[error("a page on https may not read an http or ws feed. Use the feed's https or wss address, or open this page over http")]
+    #[error(
+        "a page on https may not read an http or ws feed. Use the feed's https or wss address, or open this page over http"
+    )]
     MixedContent,
     /// Browsers hide which of the two it was.
     #[error(

@@ -21,7 +21,8 @@ impl Origin {
     pub fn of(state: State) -> Self {
         let address = state.address.read();
         let own = state.own_layout.get().or_else(|| storage::get(&state.storage_key("layout")));
-        let served = || browser::meta("islewatch-layout").filter(|_| address.get("source").is_none());
+        let served =
+            || browser::meta("islewatch-layout").filter(|_| address.get("source").is_none());
         match (address.get("layout"), own) {
             (Some(url), _) => Self::Url(url.into()),
             // A CSV file has at least two lines, and an address has one.

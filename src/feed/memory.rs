@@ -28,7 +28,12 @@ pub(super) fn keep_for(state: State, urls: Vec<String>) {
     let keys = StoredValue::new(keys);
     let save = move || {
         let feed = state.feed.read_untracked();
-        for (source, key) in feed.sources().iter().zip(keys.read_value().iter()).filter(|(it, _)| it.heard().is_some()) {
+        for (source, key) in feed
+            .sources()
+            .iter()
+            .zip(keys.read_value().iter())
+            .filter(|(it, _)| it.heard().is_some())
+        {
             if let Ok(json) = serde_json::to_string(&source.remember(clock::now())) {
                 storage::set(key, &json);
             }

@@ -66,10 +66,10 @@ impl Source {
         self.hold(messages, &mut tabs).await?;
         loop {
             let mut word = within(ROLL_CALL, tabs.next_from_a_holder()).await;
-if word.is_none() {
-    tabs.say(&Word::Anyone);
-    word = within(ROLL_CALL, tabs.next_from_a_holder()).await;
-}
+            if word.is_none() {
+                tabs.say(&Word::Anyone);
+                word = within(ROLL_CALL, tabs.next_from_a_holder()).await;
+            }
             match word {
                 Some(Word::Message(text)) => _ = self.receive(&text, Delivery::Streamed),
                 Some(_) => {}
@@ -83,7 +83,8 @@ if word.is_none() {
         let opened = now();
         let mut settled = false;
         loop {
-            let dead_at = self.state.feed.read_untracked().sources()[self.index].stream_is_dead_at(opened);
+            let dead_at =
+                self.state.feed.read_untracked().sources()[self.index].stream_is_dead_at(opened);
             let wait = if settled { dead_at } else { opened + SETTLING }.since(now());
             let next = async {
                 match select(messages.next(), std::pin::pin!(tabs.next())).await {

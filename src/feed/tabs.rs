@@ -27,14 +27,20 @@ pub(super) struct Tabs {
 impl Tabs {
     pub fn join(url: &str) -> Self {
         let (heard, words) = unbounded();
-        let channel = BroadcastChannel::new(&format!("islewatch.v1 {}", super::connection::absolute(url))).ok().map(|channel| {
-            let listener = EventListener::new(&channel, "message", move |event| {
-                let data = event.unchecked_ref::<MessageEvent>().data();
-                let word = data.as_string().map(Word::Message).or(data.as_f64().map(Word::Holding));
-                _ = heard.unbounded_send(word.unwrap_or(Word::Anyone));
-            });
-            (channel, listener)
-        });
+        let channel =
+            BroadcastChannel::new(&format!("islewatch.v1 {}", super::connection::absolute(url)))
+                .ok()
+                .map(|channel| {
+                    let listener = EventListener::new(&channel, "message", move |event| {
+                        let data = event.unchecked_ref::<MessageEvent>().data();
+                        let word = data
+                            .as_string()
+                            .map(Word::Message)
+                            .or(data.as_f64().map(Word::Holding));
+                        _ = heard.unbounded_send(word.unwrap_or(Word::Anyone));
+                    });
+                    (channel, listener)
+                });
         Self { joined: js_sys::Date::now() + js_sys::Math::random(), channel, words }
     }
 

@@ -60,7 +60,11 @@ impl State {
         let mut address = self.address.get_untracked();
         edit(&mut address);
         let location = window().location();
-        let url = [location.pathname(), Ok(address.to_query().trim_end_matches('?').into()), location.hash()];
+        let url = [
+            location.pathname(),
+            Ok(address.to_query().trim_end_matches('?').into()),
+            location.hash(),
+        ];
         write_history(&url.into_iter().flatten().collect::<String>(), new_entry);
         self.address.set(address);
     }
@@ -94,7 +98,11 @@ impl State {
 fn write_history(url: &str, new_entry: bool) {
     let Ok(history) = window().history() else { return };
     let kept = history.state().unwrap_or_default();
-    _ = if new_entry { history.push_state_with_url(&kept, "", Some(url)) } else { history.replace_state_with_url(&kept, "", Some(url)) };
+    _ = if new_entry {
+        history.push_state_with_url(&kept, "", Some(url))
+    } else {
+        history.replace_state_with_url(&kept, "", Some(url))
+    };
 }
 
 pub(super) fn dump_in_fragment() -> Option<String> {

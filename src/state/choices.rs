@@ -56,7 +56,11 @@ impl State {
 /// `group` is repeatable, and takes lists such as `HI,WA`.
 pub(super) fn groups(address: &Params) -> Vec<String> {
     let values = address.all("group");
-    values.iter().flat_map(|value| value.split(',').chain([value.as_str()])).map(String::from).collect()
+    values
+        .iter()
+        .flat_map(|value| value.split(',').chain([value.as_str()]))
+        .map(String::from)
+        .collect()
 }
 
 pub(super) fn selection(address: &Params) -> Selection {

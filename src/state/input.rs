@@ -36,7 +36,9 @@ impl Input {
         match Sources::of(address, saved) {
             _ if brought => Self::Brought,
             _ if address.get("demo").is_some() => Self::Demo,
-            Some(sources) if !fragment || sources.listed == Listed::InLink => Self::Sources(sources),
+            Some(sources) if !fragment || sources.listed == Listed::InLink => {
+                Self::Sources(sources)
+            }
             _ if fragment => Self::Fragment,
             _ => Self::Demo,
         }

@@ -42,10 +42,10 @@ pub struct State {
     /// `None` while the layout that the address names has not arrived.
     pub layout: RwSignal<Option<Arc<Layout>>>,
     /// The layout's CSV, to hand back to whoever wants to edit it.
-pub layout_text: StoredValue<String>,
-/// The user's own layout, if it could not be stored.
-pub own_layout: RwSignal<Option<String>>,
-pub feed: RwSignal<Feed>,
+    pub layout_text: StoredValue<String>,
+    /// The user's own layout, if it could not be stored.
+    pub own_layout: RwSignal<Option<String>>,
+    pub feed: RwSignal<Feed>,
     /// The start of each source's last text.
     pub raw_texts: StoredValue<Vec<String>>,
     /// The board's clock: real, simulated, or standing still for a snapshot.
@@ -79,10 +79,17 @@ impl State {
             brought,
             fragment,
             fragment_is_live: RwSignal::new(false),
-            input: Memo::new(move |_| Input::of(&address.read(), &saved.read(), brought.read().is_some(), fragment.read().is_some())),
+            input: Memo::new(move |_| {
+                Input::of(
+                    &address.read(),
+                    &saved.read(),
+                    brought.read().is_some(),
+                    fragment.read().is_some(),
+                )
+            }),
             layout: RwSignal::new(None),
-layout_text: StoredValue::new(String::new()),
-own_layout: RwSignal::new(None),
+            layout_text: StoredValue::new(String::new()),
+            own_layout: RwSignal::new(None),
             feed,
             raw_texts: StoredValue::new(Vec::new()),
             now: RwSignal::new(clock::now()),
@@ -145,14 +152,14 @@ own_layout: RwSignal::new(None),
 
     /// The value of `data-feed` on `<body>`.
     pub fn feed_word(self) -> &'static str {
-    match self.present_word() {
-        word if word == "demo" || self.past.read().is_none() => word,
-        _ => "snapshot",
+        match self.present_word() {
+            word if word == "demo" || self.past.read().is_none() => word,
+            _ => "snapshot",
+        }
     }
-}
 
-/// The same for the present, whatever is being shown.
-pub fn present_word(self) -> &'static str {
+    /// The same for the present, whatever is being shown.
+    pub fn present_word(self) -> &'static str {
         match (&*self.input.read(), self.picture.read().freshness) {
             (Input::Demo, _) => "demo",
             (_, Freshness::Connecting) => "connecting",
@@ -164,7 +171,11 @@ pub fn present_word(self) -> &'static str {
     }
 
     /// Undoes a saved mail's encoding, or hands over to the build that can, passing it `brought`.
-    pub fn unwrap_mail<'a>(self, text: &'a str, brought: Option<&str>) -> Option<std::borrow::Cow<'a, str>> {
+    pub fn unwrap_mail<'a>(
+        self,
+        text: &'a str,
+        brought: Option<&str>,
+    ) -> Option<std::borrow::Cow<'a, str>> {
         match self.extras {
             Some(extras) => Some((extras.unwrap_mail)(text)),
             None if mail::is_encoded(text) => {

@@ -19,8 +19,16 @@ impl Params {
 
     pub fn parse(query: &str) -> Self {
         let text = |pair: &js_sys::Array, index| pair.get(index).as_string().unwrap_or_default();
-        let pairs = UrlSearchParams::new_with_str(query).into_iter().flat_map(|params| params.entries()).flatten();
-        Self(pairs.map(JsCast::unchecked_into).map(|pair| (text(&pair, 0), text(&pair, 1))).collect())
+        let pairs = UrlSearchParams::new_with_str(query)
+            .into_iter()
+            .flat_map(|params| params.entries())
+            .flatten();
+        Self(
+            pairs
+                .map(JsCast::unchecked_into)
+                .map(|pair| (text(&pair, 0), text(&pair, 1)))
+                .collect(),
+        )
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -33,7 +41,11 @@ impl Params {
 
     /// Every value of a repeatable name, but for empty ones.
     pub fn all(&self, name: &str) -> Vec<String> {
-        self.0.iter().filter(|(key, value)| key == name && !value.is_empty()).map(|(_, value)| value.clone()).collect()
+        self.0
+            .iter()
+            .filter(|(key, value)| key == name && !value.is_empty())
+            .map(|(_, value)| value.clone())
+            .collect()
     }
 
     /// Gives a name this one value, or none if it is empty.
@@ -45,11 +57,11 @@ impl Params {
     }
 
     pub fn set_all(&mut self, name: &str, values: &[String]) {
-    self.set(name, "");
-    values.iter().for_each(|value| self.add(name, value));
-}
+        self.set(name, "");
+        values.iter().for_each(|value| self.add(name, value));
+    }
 
-pub fn add(&mut self, name: &str, value: &str) {
+    pub fn add(&mut self, name: &str, value: &str) {
         self.0.push((name.into(), value.into()));
     }
 
@@ -67,7 +79,11 @@ pub fn add(&mut self, name: &str, value: &str) {
         for (name, value) in &self.0 {
             let escape = |text| String::from(js_sys::encode_uri_component(text));
             query += if query.len() > 1 { "&" } else { "" };
-            query += &if value.is_empty() { escape(name) } else { format!("{}={}", escape(name), escape(value)) };
+            query += &if value.is_empty() {
+                escape(name)
+            } else {
+                format!("{}={}", escape(name), escape(value))
+            };
         }
         query
     }

@@ -22,12 +22,13 @@ impl Picture {
     /// A board as it stands at `at`, narrowed to `groups` if there are any.
     pub fn of_board(whole: Board, groups: &[String], at: Moment) -> Self {
         let whole = Arc::new(whole);
-        let board = if groups.is_empty() { Arc::clone(&whole) } else { Arc::new(whole.of_groups(groups)) };
+        let board =
+            if groups.is_empty() { Arc::clone(&whole) } else { Arc::new(whole.of_groups(groups)) };
         Self {
             ranking: board.ranking(),
             totals: board.totals(),
             freshness: Freshness::Live,
-newest: board.newest(),
+            newest: board.newest(),
             at,
             holds_until: whole.next_expiry(),
             whole,

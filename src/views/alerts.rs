@@ -28,7 +28,10 @@ pub fn AlertsView() -> impl IntoView {
         view! { <label>{label}<input type="number" min=least prop:value=value on:change=save /></label> }
     };
     let has_sound = move || state.saved.read().get("sound").is_some();
-    let set_sound = move |event| state.save(&|saved| saved.set("sound", if event_target_checked(&event) { "on" } else { "" }));
+    let set_sound = move |event| {
+        state
+            .save(&|saved| saved.set("sound", if event_target_checked(&event) { "on" } else { "" }))
+    };
     let try_it = move |_| {
         alerts::notify("Islewatch", "This is what an alert looks like.");
         if untrack(has_sound) {
@@ -61,11 +64,14 @@ pub fn AlertsView() -> impl IntoView {
 
 /// `None` where the page cannot notify at all.
 fn current_permission() -> Option<NotificationPermission> {
-    (window().is_secure_context() && browser::has(&window(), "Notification")).then(Notification::permission)
+    (window().is_secure_context() && browser::has(&window(), "Notification"))
+        .then(Notification::permission)
 }
 
 fn request_permission(permission: RwSignal<Option<NotificationPermission>>) {
-    if current_permission().is_some() && let Ok(request) = Notification::request_permission() {
+    if current_permission().is_some()
+        && let Ok(request) = Notification::request_permission()
+    {
         leptos::task::spawn_local(async move {
             _ = JsFuture::from(request).await;
             permission.try_set(current_permission());
@@ -75,11 +81,15 @@ fn request_permission(permission: RwSignal<Option<NotificationPermission>>) {
 
 fn explain(permission: Option<NotificationPermission>) -> &'static str {
     match permission {
-        Some(NotificationPermission::Granted) => "Notifications are allowed. The tab's title counts the islands that wait.",
+        Some(NotificationPermission::Granted) => {
+            "Notifications are allowed. The tab's title counts the islands that wait."
+        }
         Some(NotificationPermission::Denied) => {
             "Notifications are blocked in this browser's settings for the site. The sound and the count in the tab's title still work."
         }
         Some(_) => "The browser will ask whether it may show notifications.",
-        None => "Notifications need https or localhost, and a browser that has them. The sound and the count in the tab's title still work.",
+        None => {
+            "Notifications need https or localhost, and a browser that has them. The sound and the count in the tab's title still work."
+        }
     }
 }

@@ -32,8 +32,12 @@ pub fn Header() -> impl IntoView {
 /// Says that the numbers are simulated or pasted, and offers the way to real ones.
 fn label(state: State) -> Option<impl IntoView> {
     let (words, action) = match *state.input.read() {
-        Input::Demo => ("This is a simulated network: none of these numbers is real.", "Use real counts"),
-        Input::Brought => ("This is a snapshot of what you loaded. It will not update.", "Close it"),
+        Input::Demo => {
+            ("This is a simulated network: none of these numbers is real.", "Use real counts")
+        }
+        Input::Brought => {
+            ("This is a snapshot of what you loaded. It will not update.", "Close it")
+        }
         _ => return None,
     };
     let leave = move |_| match state.input.get_untracked() {
@@ -43,5 +47,7 @@ fn label(state: State) -> Option<impl IntoView> {
             address.set("view", "sources");
         }),
     };
-    Some(view! { <p class="label">{words}" "<button class="link" on:click=leave>{action}</button></p> })
+    Some(
+        view! { <p class="label">{words}" "<button class="link" on:click=leave>{action}</button></p> },
+    )
 }

@@ -63,5 +63,11 @@ fn mark_document(state: State) {
 }
 
 fn title(state: State) -> String {
-    state.address.read().get("title").filter(|title| !title.is_empty()).unwrap_or("Islewatch").into()
+    state
+        .address
+        .read()
+        .get("title")
+        .filter(|title| !title.is_empty())
+        .unwrap_or("Islewatch")
+        .into()
 }

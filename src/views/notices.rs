@@ -26,7 +26,8 @@ pub fn Notices() -> impl IntoView {
 
 fn problems(state: State) -> Vec<String> {
     let (picture, feed, input) = (state.picture.read(), state.feed.read(), state.input.read());
-    let mut problems: Vec<String> = state.refusal.get().into_iter().chain(state.layout_problem.get()).collect();
+    let mut problems: Vec<String> =
+        state.refusal.get().into_iter().chain(state.layout_problem.get()).collect();
     for (index, source) in feed.sources().iter().enumerate() {
         let name = match &*input {
             Input::Sources(sources) if sources.urls.len() > 1 => format!("Source {}", index + 1),
@@ -35,12 +36,28 @@ fn problems(state: State) -> Vec<String> {
         };
         problems.extend(source.failure().map(|why| format!("{name} failed: {why}.")));
         let from = if feed.sources().len() > 1 { format!("{name}: ") } else { String::new() };
-        problems.extend(source.notices().iter().map(|notice| format!("{from}{}.", capitalised(&notice.to_string()))));
+        problems.extend(
+            source
+                .notices()
+                .iter()
+                .map(|notice| format!("{from}{}.", capitalised(&notice.to_string()))),
+        );
     }
-    if picture.freshness == Freshness::Stale && feed.sources().iter().any(|it| picture.at < it.live_until()) {
-        problems.push("The source answers, but with nothing new. Its collector or its sensors may be down.".into());
-    } else if picture.freshness == Freshness::Live && feed.sources().iter().any(|it| it.failure().is_some()) && picture.totals.stale > 0 {
-        problems.push(format!("Out of date, and left out of the totals: {}.", counted(picture.totals.stale, "island")));
+    if picture.freshness == Freshness::Stale
+        && feed.sources().iter().any(|it| picture.at < it.live_until())
+    {
+        problems.push(
+            "The source answers, but with nothing new. Its collector or its sensors may be down."
+                .into(),
+        );
+    } else if picture.freshness == Freshness::Live
+        && feed.sources().iter().any(|it| it.failure().is_some())
+        && picture.totals.stale > 0
+    {
+        problems.push(format!(
+            "Out of date, and left out of the totals: {}.",
+            counted(picture.totals.stale, "island")
+        ));
     }
     if picture.board.sections.is_empty() && !picture.whole.sections.is_empty() {
         problems.push("The address asks for a group that this layout does not have.".into());

@@ -30,7 +30,9 @@ pub fn Status() -> impl IntoView {
 /// A dump carries no time, so all that is known is when it last changed.
 fn age(state: State) -> String {
     let is_a_snapshot = state.feed_word() == "snapshot" || state.past.read().is_some();
-    let Some(newest) = state.shown().newest.filter(|_| !is_a_snapshot) else { return String::new() };
+    let Some(newest) = state.shown().newest.filter(|_| !is_a_snapshot) else {
+        return String::new();
+    };
     let what = if newest.origin == Origin::Relay { "last changed" } else { "last report" };
     format!("{what} {} ago", span(state.now.get().since(newest.at)))
 }

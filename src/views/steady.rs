@@ -30,8 +30,13 @@ impl<T> Steady<T> {
     }
 
     pub fn arrange(&mut self, picture: &Picture, arrange: impl FnOnce() -> T) -> &T {
-        let stands_still = self.state.feed_word() == "snapshot" || self.state.past.read().is_some() || picture.totals.reporting == 0;
-        let purpose = Purpose { address: self.state.address.get(), snapshot_at: stands_still.then_some(picture.at) };
+        let stands_still = self.state.feed_word() == "snapshot"
+            || self.state.past.read().is_some()
+            || picture.totals.reporting == 0;
+        let purpose = Purpose {
+            address: self.state.address.get(),
+            snapshot_at: stands_still.then_some(picture.at),
+        };
         let held = self.held.get();
         self.kept.take_if(|(kept_for, _)| !held || *kept_for != purpose);
         &self.kept.get_or_insert_with(|| (purpose, arrange())).1
@@ -44,7 +49,9 @@ pub fn held(element: NodeRef<Div>, patience: Duration) -> ReadSignal<bool> {
     let (held, set_held) = signal(false);
     let pointer_until = StoredValue::new(Moment::default());
     let check = move || {
-        let has_focus = element.get_untracked().is_some_and(|it| matches!(it.query_selector(":focus-visible, :active"), Ok(Some(_))));
+        let has_focus = element
+            .get_untracked()
+            .is_some_and(|it| matches!(it.query_selector(":focus-visible, :active"), Ok(Some(_))));
         let is_held = has_focus || clock::now() < pointer_until.get_value();
         if is_held != held.get_untracked() {
             set_held.set(is_held);
@@ -53,7 +60,12 @@ pub fn held(element: NodeRef<Div>, patience: Duration) -> ReadSignal<bool> {
     watch(move || {
         let Some(element) = element.get() else { return };
         let leaving = Duration::from_secs(1);
-        for (event, lasts) in [("pointermove", patience), ("pointerdown", patience), ("pointerleave", leaving), ("focusin", leaving)] {
+        for (event, lasts) in [
+            ("pointermove", patience),
+            ("pointerdown", patience),
+            ("pointerleave", leaving),
+            ("focusin", leaving),
+        ] {
             listen(&element, event, move |_| {
                 pointer_until.set_value(clock::now() + lasts);
                 check();
@@ -83,7 +95,11 @@ impl Place {
     /// The island's tile on a later board, where it may have moved or have no report any more.
     pub fn tile(&self, board: &Board) -> Tile {
         let is_mine = |tile: &&Tile| tile.island.name == self.island.name;
-        let tile = board.tiles.get(self.index).filter(is_mine).or_else(|| board.tiles.iter().find(is_mine));
+        let tile = board
+            .tiles
+            .get(self.index)
+            .filter(is_mine)
+            .or_else(|| board.tiles.iter().find(is_mine));
         tile.cloned().unwrap_or_else(|| Tile::new(&self.island, None, Moment::default()))
     }
 }

@@ -5,7 +5,8 @@ use xshell::cmd;
 
 use crate::tools::Tools;
 
-const CHROMIUMS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
+const CHROMIUMS: [&str; 4] =
+    ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome"];
 
 pub fn set_up(tools: &Tools) -> Result<()> {
     let sh = tools.sh;
@@ -22,7 +23,9 @@ pub fn set_up(tools: &Tools) -> Result<()> {
     if !has_chromium && debian_package(tools, "chromium").is_err() {
         eprintln!("Installing Playwright's Chromium");
         sh.set_var("PLAYWRIGHT_BROWSERS_PATH", tools.cache.join("browsers"));
-        cmd!(sh, "npx playwright install chromium").run().context("no Chromium was found: install one, or name it in CHROMIUM")?;
+        cmd!(sh, "npx playwright install chromium")
+            .run()
+            .context("no Chromium was found: install one, or name it in CHROMIUM")?;
     }
     Ok(())
 }
@@ -30,8 +33,14 @@ pub fn set_up(tools: &Tools) -> Result<()> {
 /// Installs a system package, which works only as root on Debian and its kin, as in a container.
 pub fn debian_package(tools: &Tools, package: &str) -> Result<()> {
     let sh = tools.sh;
-    anyhow::ensure!(cmd!(sh, "id -u").read()? == "0" && tools.has("apt-get"), "install {package} with the system's package manager");
+    anyhow::ensure!(
+        cmd!(sh, "id -u").read()? == "0" && tools.has("apt-get"),
+        "install {package} with the system's package manager"
+    );
     eprintln!("Installing Debian's {package}");
     cmd!(sh, "apt-get update -qq").run()?;
-    Ok(cmd!(sh, "apt-get install -qq -y {package}").env("DEBIAN_FRONTEND", "noninteractive").ignore_stdout().run()?)
+    Ok(cmd!(sh, "apt-get install -qq -y {package}")
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .ignore_stdout()
+        .run()?)
 }

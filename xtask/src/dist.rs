@@ -15,7 +15,9 @@ pub fn run(tools: &Tools) -> Result<()> {
     let sh = tools.sh;
     let dist = crate::root().join("target/dist");
     site::build(tools, true, &site::folder())?;
-    cmd!(sh, "cargo build --release --package islewatch").env("ISLEWATCH_SITE", site::folder()).run()?;
+    cmd!(sh, "cargo build --release --package islewatch")
+        .env("ISLEWATCH_SITE", site::folder())
+        .run()?;
 
     let name = format!("islewatch-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let binary = format!("islewatch{EXE_SUFFIX}");
@@ -25,7 +27,13 @@ pub fn run(tools: &Tools) -> Result<()> {
     sh.copy_file(target_folder(sh).join("release").join(&binary), &dist)?;
 
     let archived = dist.join(&name);
-    for (from, to) in [("target/dist", ""), ("target/site", "site"), ("lsl", "lsl"), ("docs", "docs"), ("docs/images", "docs/images")] {
+    for (from, to) in [
+        ("target/dist", ""),
+        ("target/site", "site"),
+        ("lsl", "lsl"),
+        ("docs", "docs"),
+        ("docs/images", "docs/images"),
+    ] {
         copy_files(sh, Path::new(from), &archived.join(to))?;
     }
     for file in ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"] {
@@ -43,15 +51,28 @@ fn target_folder(sh: &Shell) -> PathBuf {
 
 fn copy_files(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
     sh.create_dir(to)?;
-    Ok(sh.read_dir(from)?.iter().filter(|path| path.is_file()).try_for_each(|file| sh.copy_file(file, to))?)
+    Ok(sh
+        .read_dir(from)?
+        .iter()
+        .filter(|path| path.is_file())
+        .try_for_each(|file| sh.copy_file(file, to))?)
 }
 
 /// The full build as one page, whose every address is a `data:` one.
 fn single_file(sh: &Shell, site: &Path) -> Result<String> {
-    let data = |kind: &str, file: &str| Ok::<_, xshell::Error>(format!("data:{kind};base64,{}", STANDARD.encode(sh.read_binary_file(site.join(file))?)));
+    let data = |kind: &str, file: &str| {
+        Ok::<_, xshell::Error>(format!(
+            "data:{kind};base64,{}",
+            STANDARD.encode(sh.read_binary_file(site.join(file))?)
+        ))
+    };
     let page = sh.read_file(site.join("index.html"))?;
     let (head, _) = page.split_once("<style>").context("index.html has no styles")?;
-    let (script, wasm, icon) = (data("text/javascript", "full.js")?, data("application/wasm", "full_bg.wasm")?, data("image/svg+xml", "icon.svg")?);
+    let (script, wasm, icon) = (
+        data("text/javascript", "full.js")?,
+        data("application/wasm", "full_bg.wasm")?,
+        data("image/svg+xml", "icon.svg")?,
+    );
     let own_head = format!(
         r#"<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>Islewatch</title><link rel="icon" href="{icon}"><meta name="islewatch-packed" data-script="{script}" data-wasm="{wasm}">"#
     );

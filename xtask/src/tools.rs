@@ -30,17 +30,37 @@ impl<'a> Tools<'a> {
         let from_crate = |name: &str, version: &str, root: &Path| {
             let sh = self.sh;
             // Or its build would land among the project's own.
-            Ok(cmd!(sh, "cargo install {name} --version {version} --locked --root {root}").env_remove("CARGO_TARGET_DIR").run()?)
+            Ok(cmd!(sh, "cargo install {name} --version {version} --locked --root {root}")
+                .env_remove("CARGO_TARGET_DIR")
+                .run()?)
         };
-        self.ensure("trunk", "0.21", &|root| self.conda(root, &[&format!("trunk={TRUNK}")]).or_else(|_| from_crate("trunk", TRUNK, root)))?;
-        self.ensure("wasm-opt", "", &|root| self.conda(root, &["binaryen"]).or_else(|_| from_crate("wasm-opt", "0.116.1", root)))?;
-        self.ensure("wasm-bindgen", &bindgen, &|root| from_crate("wasm-bindgen-cli", &bindgen, root))
+        self.ensure("trunk", "0.21", &|root| {
+            self.conda(root, &[&format!("trunk={TRUNK}")])
+                .or_else(|_| from_crate("trunk", TRUNK, root))
+        })?;
+        self.ensure("wasm-opt", "", &|root| {
+            self.conda(root, &["binaryen"]).or_else(|_| from_crate("wasm-opt", "0.116.1", root))
+        })?;
+        self.ensure("wasm-bindgen", &bindgen, &|root| {
+            from_crate("wasm-bindgen-cli", &bindgen, root)
+        })
     }
 
     /// Makes `program`, at a version that contains `version`, runnable: from the `PATH`, the cache, or `install`.
-    pub fn ensure(&self, program: &str, version: &str, install: &dyn Fn(&Path) -> Result<()>) -> Result<()> {
+    pub fn ensure(
+        &self,
+        program: &str,
+        version: &str,
+        install: &dyn Fn(&Path) -> Result<()>,
+    ) -> Result<()> {
         let sh = self.sh;
-        let works = || cmd!(sh, "{program} --version").quiet().ignore_stderr().read().is_ok_and(|it| it.contains(version));
+        let works = || {
+            cmd!(sh, "{program} --version")
+                .quiet()
+                .ignore_stderr()
+                .read()
+                .is_ok_and(|it| it.contains(version))
+        };
         if works() {
             return Ok(());
         }
@@ -48,7 +68,9 @@ impl<'a> Tools<'a> {
         self.prepend_path(&root.join("bin"))?;
         if !works() {
             eprintln!("Installing {program} {version} into {}", root.display());
-            install(&root).with_context(|| format!("{program} {version} is missing, and could not be installed"))?;
+            install(&root).with_context(|| {
+                format!("{program} {version} is missing, and could not be installed")
+            })?;
         }
         Ok(())
     }
@@ -57,7 +79,8 @@ impl<'a> Tools<'a> {
     pub fn conda(&self, root: &Path, packages: &[&str]) -> Result<()> {
         let sh = self.sh;
         let manager = ["micromamba", "mamba", "conda"].into_iter().find(|name| self.has(name));
-        let manager = manager.context("installing from conda-forge needs micromamba, mamba or conda")?;
+        let manager =
+            manager.context("installing from conda-forge needs micromamba, mamba or conda")?;
         Ok(cmd!(sh, "{manager} create --quiet --yes --prefix {root} --override-channels -c conda-forge {packages...}").run()?)
     }
 
@@ -67,7 +90,10 @@ impl<'a> Tools<'a> {
 
     pub fn prepend_path(&self, folder: &Path) -> Result<()> {
         let path = self.sh.var_os("PATH").unwrap_or_default();
-        self.sh.set_var("PATH", join_paths([folder.to_owned()].into_iter().chain(split_paths(&path)))?);
+        self.sh.set_var(
+            "PATH",
+            join_paths([folder.to_owned()].into_iter().chain(split_paths(&path)))?,
+        );
         Ok(())
     }
 
@@ -84,8 +110,13 @@ impl<'a> Tools<'a> {
             if cmd!(sh, "rustup target add {WASM}").run().is_ok() {
                 return Ok(());
             }
-            self.conda(&conda_rust, &[&format!("rust={CONDA_RUST}"), &format!("rust-std-{WASM}={CONDA_RUST}")])
-                .context("Rust's wasm32-unknown-unknown target is missing, and rustup could not add it")?;
+            self.conda(
+                &conda_rust,
+                &[&format!("rust={CONDA_RUST}"), &format!("rust-std-{WASM}={CONDA_RUST}")],
+            )
+            .context(
+                "Rust's wasm32-unknown-unknown target is missing, and rustup could not add it",
+            )?;
         }
         sh.set_var("CARGO", conda_rust.join("bin/cargo"));
         sh.set_var("RUSTC", conda_rust.join("bin/rustc"));

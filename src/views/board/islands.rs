@@ -28,10 +28,16 @@ pub fn Islands() -> impl IntoView {
         let page = steady.arrange(&picture, || Page::of(&picture.board, &selection, wanted));
         let groups = page.parts.iter().map(|part| group(part, &picture, &selection)).collect_view();
         let is_empty = page.parts.is_empty() && selection.is_narrowed();
-        (pager(state, page), groups, view! { <p class="empty">{if is_empty { "No island matches." } else { "" }}</p> })
+        (
+            pager(state, page),
+            groups,
+            view! { <p class="empty">{if is_empty { "No island matches." } else { "" }}</p> },
+        )
     };
     let open_panel = move |event: web_sys::MouseEvent| {
-        if let Some(name) = browser::closest(&event, "[data-island]").and_then(|it| it.get_attribute("data-island")) {
+        if let Some(name) =
+            browser::closest(&event, "[data-island]").and_then(|it| it.get_attribute("data-island"))
+        {
             state.go(&|address| address.set("island", &name));
         }
     };
@@ -69,7 +75,11 @@ impl Page {
 
         let last = order.len().div_ceil(PAGE).max(1);
         let number = wanted.clamp(1, last);
-        let part = |section: &Section| Part { section: section.clone(), open: Vec::new(), folded: Vec::new() };
+        let part = |section: &Section| Part {
+            section: section.clone(),
+            open: Vec::new(),
+            folded: Vec::new(),
+        };
         let mut parts: Vec<Part> = board.sections.iter().map(part).collect();
         for &(section, index) in order.iter().skip((number - 1) * PAGE).take(PAGE) {
             let Part { open, folded, .. } = &mut parts[section];
@@ -101,7 +111,11 @@ fn group(part: &Part, picture: &Picture, selection: &Selection) -> impl IntoView
 }
 
 pub fn subtotal(totals: Totals) -> String {
-    let mentors = if totals.knows_mentors() { counted(totals.mentors, "mentor") } else { "mentors unknown".into() };
+    let mentors = if totals.knows_mentors() {
+        counted(totals.mentors, "mentor")
+    } else {
+        "mentors unknown".into()
+    };
     match totals.reporting {
         0 if totals.stale > 0 => "out of date".into(),
         0 => "no reports".into(),
@@ -110,7 +124,9 @@ pub fn subtotal(totals: Totals) -> String {
 }
 
 fn pager(state: State, page: &Page) -> Option<impl IntoView + use<>> {
-    let link = |number: usize| (1..=page.last).contains(&number).then(|| state.link("page", &number.to_string()));
+    let link = |number: usize| {
+        (1..=page.last).contains(&number).then(|| state.link("page", &number.to_string()))
+    };
     (page.last > 1).then(|| {
         view! {
             <nav class="pager" aria-label="Pages">

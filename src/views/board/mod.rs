@@ -17,10 +17,11 @@ const RANKED: usize = 10;
 pub fn BoardView() -> impl IntoView {
     let state = State::current();
     let awaits_reports = move || {
-        let is_our_server = matches!(&*state.input.read(), Input::Sources(it) if it.listed == Listed::ByServer);
+        let is_our_server =
+            matches!(&*state.input.read(), Input::Sources(it) if it.listed == Listed::ByServer);
         is_our_server && state.feed_word() == "live" && state.picture.read().newest.is_none()
     };
-    
+
     view! {
         {move || awaits_reports().then(SetUp)}
         <div class="board" >

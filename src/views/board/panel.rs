@@ -52,8 +52,11 @@ pub fn Panel() -> impl IntoView {
 }
 
 fn facts(state: State, tile: &Tile, now: Moment) -> Vec<(&'static str, String)> {
-    let region = tile.island.region.clone().unwrap_or_else(|| "not in the layout, so no teleport".into());
-    let Some(report) = tile.report else { return vec![("Report", "none".into()), ("Region", region)] };
+    let region =
+        tile.island.region.clone().unwrap_or_else(|| "not in the layout, so no teleport".into());
+    let Some(report) = tile.report else {
+        return vec![("Report", "none".into()), ("Region", region)];
+    };
     let age = span(now.since(report.at));
     let age = match (state.feed_word(), tile.stale, report.origin) {
         (_, true, _) => format!("{age} old: out of date"),
@@ -66,9 +69,12 @@ fn facts(state: State, tile: &Tile, now: Moment) -> Vec<(&'static str, String)> 
         ("Mentors", report.count.mentors.map_or_else(|| "unknown".into(), |it| it.to_string())),
         ("Report", age),
     ];
-    let lack = if report.count.need() == Need::Alone { "Without a mentor" } else { "Short of mentors" };
+    let lack =
+        if report.count.need() == Need::Alone { "Without a mentor" } else { "Short of mentors" };
     facts.extend(tile.waited().map(|waited| (lack, format!("at least {}", span(waited)))));
-    facts.extend(tile.island.capacity.map(|it| ("Capacity", format!("{it}, {}", if tile.is_full() { "full" } else { "not full" }))));
+    facts.extend(tile.island.capacity.map(|it| {
+        ("Capacity", format!("{it}, {}", if tile.is_full() { "full" } else { "not full" }))
+    }));
     facts.push(("Region", region));
     facts
 }
@@ -78,7 +84,8 @@ fn Actions(tile: Memo<Option<Tile>>) -> impl IntoView {
     let state = State::current();
     let teleport = move || links::teleport(&tile.get()?.island, surface(state));
     let map = move || links::map(&tile.get()?.island);
-    let is_pinned = move || tile.read().as_ref().is_some_and(|tile| state.selection.read().is_pinned(tile));
+    let is_pinned =
+        move || tile.read().as_ref().is_some_and(|tile| state.selection.read().is_pinned(tile));
     let pin = move |_| {
         let pinned = untrack(is_pinned);
         if let Some(tile) = tile.get_untracked() {
@@ -93,7 +100,8 @@ fn Actions(tile: Memo<Option<Tile>>) -> impl IntoView {
             "snapshot" => "(not live) ",
             _ => "",
         };
-        let line = mark.to_owned() + &tile.get_untracked().map(|tile| tile.chat_line()).unwrap_or_default();
+        let line = mark.to_owned()
+            + &tile.get_untracked().map(|tile| tile.chat_line()).unwrap_or_default();
         leptos::task::spawn_local(async move {
             let outcome = if browser::copy(&line).await { "Copied" } else { "Select and copy" };
             copied.try_set(Some(format!("{outcome}: {line}")));

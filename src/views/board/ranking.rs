@@ -21,7 +21,14 @@ pub fn Ranking(rows: Signal<usize>) -> impl IntoView {
     let mut steady = Steady::new(held);
     let list = move || {
         let picture = state.shown();
-        let top = || picture.ranking.iter().take(rows.get()).map(|&it| Place::of(&picture.board, it)).collect::<Vec<_>>();
+        let top = || {
+            picture
+                .ranking
+                .iter()
+                .take(rows.get())
+                .map(|&it| Place::of(&picture.board, it))
+                .collect::<Vec<_>>()
+        };
         let places = steady.arrange(&picture, top);
         places.iter().map(|place| row(state, &place.tile(&picture.board))).collect_view()
     };
@@ -69,7 +76,12 @@ fn why_empty(picture: &Picture) -> &'static str {
 
 /// Viewers name themselves in the user agent; `?links=` overrides that.
 pub fn surface(state: State) -> Surface {
-    let in_viewer = || window().navigator().user_agent().is_ok_and(|it| it.contains("SecondLife") || it.contains("Dullahan"));
+    let in_viewer = || {
+        window()
+            .navigator()
+            .user_agent()
+            .is_ok_and(|it| it.contains("SecondLife") || it.contains("Dullahan"))
+    };
     match state.address.read().get("links") {
         Some("viewer") => Surface::Viewer,
         None if in_viewer() => Surface::Viewer,

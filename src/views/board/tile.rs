@@ -29,7 +29,9 @@ pub fn tile(tile: &Tile, pinned: bool, now: Moment) -> impl IntoView + use<> {
 
 /// The classes that colour an island: what it needs, and how badly.
 pub fn need_class(tile: &Tile) -> String {
-    let Some(count) = tile.live() else { return if tile.stale { "stale" } else { "silent" }.into() };
+    let Some(count) = tile.live() else {
+        return if tile.stale { "stale" } else { "silent" }.into();
+    };
     let need = match count.need() {
         Need::Empty if count.mentors > Some(0) => "covered",
         Need::Empty => "vacant",

@@ -8,16 +8,24 @@ use web_sys::KeyboardEvent;
 use crate::browser::{self, listen};
 use crate::state::State;
 
-const SHOW: [(&str, &str); 5] =
-    [("", "Every island"), ("occupied", "Occupied"), ("need", "Needs a mentor"), ("no-mentor", "No mentor"), ("pinned", "Pinned")];
-const SORT: [(&str, &str); 3] = [("", "By name"), ("need", "By need"), ("residents", "By residents")];
+const SHOW: [(&str, &str); 5] = [
+    ("", "Every island"),
+    ("occupied", "Occupied"),
+    ("need", "Needs a mentor"),
+    ("no-mentor", "No mentor"),
+    ("pinned", "Pinned"),
+];
+const SORT: [(&str, &str); 3] =
+    [("", "By name"), ("need", "By need"), ("residents", "By residents")];
 
 type Options = Vec<(String, String)>;
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
     let state = State::current();
-    let fixed = |options: &[(&str, &str)]| options.iter().map(|&(value, label)| (value.into(), label.into())).collect::<Options>();
+    let fixed = |options: &[(&str, &str)]| {
+        options.iter().map(|&(value, label)| (value.into(), label.into())).collect::<Options>()
+    };
     let groups = move || {
         let picture = state.shown();
         let groups = picture.whole.sections.iter().map(|it| (it.name.clone(), it.heading.clone()));
@@ -40,7 +48,9 @@ fn Search() -> impl IntoView {
     let field = NodeRef::<Input>::new();
     listen(&document(), "keydown", move |event| {
         let is_slash = event.dyn_ref::<KeyboardEvent>().is_some_and(|it| it.key() == "/");
-        if let (true, None, Some(field)) = (is_slash, browser::closest(event, "input, dialog"), field.get_untracked()) {
+        if let (true, None, Some(field)) =
+            (is_slash, browser::closest(event, "input, dialog"), field.get_untracked())
+        {
             event.prevent_default();
             _ = field.focus();
             field.select();
@@ -60,7 +70,11 @@ fn Search() -> impl IntoView {
     }
 }
 
-fn choice(name: &'static str, label: &'static str, options: Box<dyn Fn() -> Options + Send + Sync>) -> impl IntoView {
+fn choice(
+    name: &'static str,
+    label: &'static str,
+    options: Box<dyn Fn() -> Options + Send + Sync>,
+) -> impl IntoView {
     let state = State::current();
     let options = move || {
         let address = state.address.read();

@@ -1,5 +1,5 @@
-use islewatch_core::{Freshness, Totals as Sums};
 use islewatch_core::words::counted;
+use islewatch_core::{Freshness, Totals as Sums};
 use leptos::prelude::*;
 
 use crate::state::{Picture, State};
@@ -13,8 +13,16 @@ pub fn Totals() -> impl IntoView {
         let figures = vec![
             figure("residents", reports.then_some(totals.residents), "residents".into()),
             figure("mentors", knows_mentors.then_some(totals.mentors), mentors_label(totals)),
-            figure("without-mentor", knows_mentors.then_some(totals.without_mentor), "without a mentor".into()),
-            figure("reporting", reports.then_some(totals.reporting), reporting_label(totals, freshness)),
+            figure(
+                "without-mentor",
+                knows_mentors.then_some(totals.without_mentor),
+                "without a mentor".into(),
+            ),
+            figure(
+                "reporting",
+                reports.then_some(totals.reporting),
+                reporting_label(totals, freshness),
+            ),
         ];
         view! { <dl class="totals" class:old=freshness == Freshness::Stale>{figures}</dl> }
     }

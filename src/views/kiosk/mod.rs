@@ -51,7 +51,8 @@ fn Wall() -> impl IntoView {
     let size = screen::size_of(room);
     let turns = RwSignal::new(0_usize);
     watch(move || {
-        let seconds = state.address.read().number("rotate").unwrap_or(DEFAULT_ROTATION_SECS).clamp(1, 3600);
+        let seconds =
+            state.address.read().number("rotate").unwrap_or(DEFAULT_ROTATION_SECS).clamp(1, 3600);
         keep(Interval::new(seconds * 1000, move || *turns.write() += 1));
     });
 
@@ -59,7 +60,8 @@ fn Wall() -> impl IntoView {
     let tiles = move || {
         let picture = state.shown();
         let board = &picture.board;
-        let occupied = Selection { show: Show::Occupied, ..Selection::default() }.filter(board, 0..board.tiles.len());
+        let occupied = Selection { show: Show::Occupied, ..Selection::default() }
+            .filter(board, 0..board.tiles.len());
         let fit = Fit::of(occupied.len(), size.get());
         let page = turns.get() % fit.pages;
         caption.set((fit.pages > 1).then(|| format!("Page {} of {}", page + 1, fit.pages)));
@@ -72,8 +74,15 @@ fn Wall() -> impl IntoView {
     };
     let groups = move || {
         let picture = state.shown();
-        let sections = picture.board.sections.iter().filter(|_| picture.board.sections.len() <= SUBTOTALS);
-        let lines = sections.map(|it| format!("{}: {}", it.heading, subtotal(Sums::of(&picture.board.tiles[it.tiles.clone()]))));
+        let sections =
+            picture.board.sections.iter().filter(|_| picture.board.sections.len() <= SUBTOTALS);
+        let lines = sections.map(|it| {
+            format!(
+                "{}: {}",
+                it.heading,
+                subtotal(Sums::of(&picture.board.tiles[it.tiles.clone()]))
+            )
+        });
         lines.chain(caption.get()).map(|line| view! { <span>{line}</span> }).collect_view()
     };
     view! {

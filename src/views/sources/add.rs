@@ -31,7 +31,10 @@ pub fn AddSource() -> impl IntoView {
         leptos::task::spawn_local(async move {
             outcome.try_set(match first_text(&url).await {
                 Ok(Some(text)) => describe(wire::read(&mail::unwrap(&text), &layout)),
-                Ok(None) => "It is a stream, and has said nothing in 10 s. It may speak only on a change.".into(),
+                Ok(None) => {
+                    "It is a stream, and has said nothing in 10 s. It may speak only on a change."
+                        .into()
+                }
                 Err(failure) => format!("It failed: {failure}."),
             });
         });
@@ -55,25 +58,39 @@ pub fn AddSource() -> impl IntoView {
 /// People leave the scheme off, and `example.org/dump` would then be a path on this site.
 fn with_scheme(typed: &str) -> String {
     let host = typed.split_once('/').map_or(typed, |(host, _)| host);
-    let is_host = !typed.contains("://") && !host.starts_with('.') && (host.contains(':') || host.contains('.') && host != typed);
+    let is_host = !typed.contains("://")
+        && !host.starts_with('.')
+        && (host.contains(':') || host.contains('.') && host != typed);
     if is_host { connection::absolute(&format!("//{typed}")) } else { typed.into() }
 }
 
 async fn first_text(url: &str) -> Result<Option<String>, Failure> {
     match connection::open(url).await? {
         Answer::Body(text) => Ok(Some(text)),
-        Answer::Stream(mut messages) => clock::within(FIRST_MESSAGE, messages.next()).await.map(|it| it.unwrap_or(Err(Failure::Closed))).transpose(),
+        Answer::Stream(mut messages) => clock::within(FIRST_MESSAGE, messages.next())
+            .await
+            .map(|it| it.unwrap_or(Err(Failure::Closed)))
+            .transpose(),
     }
 }
 
 fn describe(message: Result<Message, ReadError>) -> String {
     match message {
         Ok(Message::Dump(reading)) => {
-            let notices: String = reading.notices.iter().map(|notice| format!(" Note: {notice}.")).collect();
-            format!("It works: a dump with {}.{notices}", counted(reading.dump.residents(), "resident"))
+            let notices: String =
+                reading.notices.iter().map(|notice| format!(" Note: {notice}.")).collect();
+            format!(
+                "It works: a dump with {}.{notices}",
+                counted(reading.dump.residents(), "resident")
+            )
         }
-        Ok(Message::Reports(reports)) => format!("It works: {}.", counted(reports.len() as u32, "sensor report")),
-        Ok(Message::Snapshot(snapshot)) => format!("It works: an Islewatch server with {}.", counted(snapshot.islands.len() as u32, "island")),
+        Ok(Message::Reports(reports)) => {
+            format!("It works: {}.", counted(reports.len() as u32, "sensor report"))
+        }
+        Ok(Message::Snapshot(snapshot)) => format!(
+            "It works: an Islewatch server with {}.",
+            counted(snapshot.islands.len() as u32, "island")
+        ),
         Ok(Message::Query(_)) => "It answers with a relay's query, which holds no counts.".into(),
         Err(error) => format!("It answers, but: {error}."),
     }

@@ -13,13 +13,21 @@ pub fn LayoutCard() -> impl IntoView {
     let in_use = move || {
         let origin = match Origin::of(state) {
             Origin::BuiltIn => "The built-in layout of 2008".into(),
-            Origin::File(_) if state.own_layout.read().is_some() => "Your file, for this visit only (storage is blocked or full)".into(),
+            Origin::File(_) if state.own_layout.read().is_some() => {
+                "Your file, for this visit only (storage is blocked or full)".into()
+            }
             Origin::File(_) => "Your file".into(),
             Origin::Url(url) => url,
         };
         let size = state.layout.get().map_or_else(
             || "not loaded".into(),
-            |it| format!("{} in {}", counted(it.islands().len() as u32, "slot"), counted(it.groups().len() as u32, "group")),
+            |it| {
+                format!(
+                    "{} in {}",
+                    counted(it.islands().len() as u32, "slot"),
+                    counted(it.groups().len() as u32, "group")
+                )
+            },
         );
         format!("{origin}: {size}.")
     };
@@ -27,7 +35,8 @@ pub fn LayoutCard() -> impl IntoView {
         event.prevent_default();
         adopt(state, Some(typed.read_untracked().trim()));
     };
-    let download = move |_| browser::download("islewatch-layout.csv", &state.layout_text.read_value());
+    let download =
+        move |_| browser::download("islewatch-layout.csv", &state.layout_text.read_value());
     view! {
         <section class="card form">
             <h2>"Layout"</h2>

@@ -33,7 +33,9 @@ fn SourceRow(index: usize, name: String, removable: bool) -> impl IntoView {
         let text = state.raw_texts.read_value().get(index).cloned();
         text.filter(|text| !text.is_empty()).unwrap_or_else(|| "Nothing yet.".into())
     };
-    let failure = move || state.feed.read().sources().get(index)?.failure().map(|why| format!("It failed: {why}."));
+    let failure = move || {
+        state.feed.read().sources().get(index)?.failure().map(|why| format!("It failed: {why}."))
+    };
     view! {
         <li>
             <code>{name.clone()}</code>
@@ -56,7 +58,9 @@ fn condition(state: State, index: usize) -> Option<String> {
         ("snapshot", _) => "Snapshot",
         (_, Freshness::Live) => "Live",
     };
-    let heard = sources[0].heard().map_or_else(|| "nothing heard".into(), |at| format!("heard {} ago", span(now.since(at))));
+    let heard = sources[0]
+        .heard()
+        .map_or_else(|| "nothing heard".into(), |at| format!("heard {} ago", span(now.since(at))));
     Some(format!("{word} · {heard} · {}", counted(board.totals().reporting, "island")))
 }
 
@@ -90,7 +94,8 @@ fn Whose(sources: Sources) -> impl IntoView {
 /// Edits the list where it lives: in the link, or among the user's saved settings.
 pub(super) fn edit_sources(state: State, edit: &dyn Fn(&mut Vec<String>)) {
     let sources = Sources::of(&state.address.read_untracked(), &state.saved.read_untracked());
-    let (mut urls, listed) = sources.map_or((Vec::new(), Listed::ByUser), |it| (it.urls, it.listed));
+    let (mut urls, listed) =
+        sources.map_or((Vec::new(), Listed::ByUser), |it| (it.urls, it.listed));
     edit(&mut urls);
     if listed == Listed::ByUser {
         state.save(&|saved| saved.set_all("source", &urls));

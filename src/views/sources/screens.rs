@@ -16,16 +16,25 @@ pub fn ScreenLink() -> impl IntoView {
     let options = RwSignal::new(Params::parse("view=kiosk"));
     let link = Memo::new(move |_| address(state, options.get()));
     let is_hud = move || options.read().get("view") == Some("hud");
-    let set = move |name: &'static str| move |event| options.write().set(name, &event_target_value(&event));
+    let set = move |name: &'static str| {
+        move |event| options.write().set(name, &event_target_value(&event))
+    };
     let tick = move |name: &'static str, value: String, label: String| {
-        let toggle = move |event| options.write().toggle(name, &value, event_target_checked(&event));
+        let toggle =
+            move |event| options.write().toggle(name, &value, event_target_checked(&event));
         view! { <label class="check"><input type="checkbox" on:change=toggle />{label}</label> }
     };
     let groups = move || {
         let layout = state.layout.get().unwrap_or_default();
-        layout.groups().iter().map(|it| tick("group", it.name.clone(), it.heading.clone())).collect_view()
+        layout
+            .groups()
+            .iter()
+            .map(|it| tick("group", it.name.clone(), it.heading.clone()))
+            .collect_view()
     };
-    let copy = move |_| leptos::task::spawn_local(async move { _ = browser::copy(&link.get_untracked()).await });
+    let copy = move |_| {
+        leptos::task::spawn_local(async move { _ = browser::copy(&link.get_untracked()).await })
+    };
     view! {
         <section class="card form">
             <h2>"Kiosk or HUD link"</h2>
@@ -68,10 +77,27 @@ fn address(state: State, mut options: Params) -> String {
 
 fn caveats(state: State, link: &str) -> String {
     let caveats = [
-        (matches!(Origin::of(state), Origin::File(_)), "A link cannot carry your layout file: put it on the web and load it by its address."),
-        (matches!(*state.input.read(), Input::Brought | Input::Fragment), "A link cannot carry a snapshot: add a source first."),
-        (link.len() > PRIM_URL_CHARS, "This is longer than the 1,024 characters that a prim takes."),
-        (!window().is_secure_context(), "Starting offline and keeping the screen awake need https or localhost."),
+        (
+            matches!(Origin::of(state), Origin::File(_)),
+            "A link cannot carry your layout file: put it on the web and load it by its address.",
+        ),
+        (
+            matches!(*state.input.read(), Input::Brought | Input::Fragment),
+            "A link cannot carry a snapshot: add a source first.",
+        ),
+        (
+            link.len() > PRIM_URL_CHARS,
+            "This is longer than the 1,024 characters that a prim takes.",
+        ),
+        (
+            !window().is_secure_context(),
+            "Starting offline and keeping the screen awake need https or localhost.",
+        ),
     ];
-    caveats.iter().filter(|(applies, _)| *applies).map(|(_, caveat)| *caveat).collect::<Vec<_>>().join(" ")
+    caveats
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, caveat)| *caveat)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
