@@ -1,7 +1,10 @@
 //! The `islewatch` binary.
 
+mod clock;
 mod decode;
 mod input;
+mod mail;
+mod serve;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -12,12 +15,16 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "islewatch", version)]
 enum Command {
+    Serve(serve::Options),
     Decode(decode::Options),
+    Mail(mail::Options),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Serve(options) => serve::run(options),
         Command::Decode(options) => decode::run(&options),
+        Command::Mail(options) => return mail::run(&options),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

@@ -1,0 +1,94 @@
+//! `islewatch mail`: lets mail sensors and relays use the collector.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use islewatch_core::history::second;
+use islewatch_core::wire::Query;
+use islewatch_core::wire::mail::Mail;
+use reqwest::{StatusCode, blocking::Client, redirect};
+use url::Url;
+
+use crate::input;
+
+/// The statuses of `sysexits.h` that mail servers act on.
+const BOUNCE: u8 = 65;
+const TRY_LATER: u8 = 75;
+
+/// Hand one mail, on standard input, to the collector (for a mail server's pipe)
+#[derive(clap::Args)]
+pub struct Options {
+    /// The address that `islewatch serve` prints, ending in /in/KEY
+    #[arg(long, value_name = "URL")]
+    to: Url,
+    /// The program that sends the answer to a QUERY
+    #[arg(long, value_name = "FILE", default_value = "/usr/sbin/sendmail")]
+    sendmail: PathBuf,
+    /// The mail domain of the grid's objects (OpenSimulator: lsl.opensim.local)
+    #[arg(long, value_name = "DOMAIN", default_value = "lsl.secondlife.com")]
+    object_domain: String,
+}
+
+enum Failure {
+    /// The mail itself is at fault.
+    Unreadable(Error),
+    /// Anything else, a wrong key included, can be put right while the mail waits.
+    Temporary(Error),
+}
+
+pub fn run(options: &Options) -> ExitCode {
+    let (status, error) = match deliver(options) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Unreadable(error)) => (BOUNCE, error),
+        Err(Failure::Temporary(error)) => (TRY_LATER, error),
+    };
+    eprintln!("islewatch: {error:#}");
+    status.into()
+}
+
+fn deliver(options: &Options) -> Result<(), Failure> {
+    let mail = input::bytes(None)
+        .and_then(|raw| Mail::parse(&raw).context("expected a mail on standard input"))
+        .map_err(Failure::Unreadable)?;
+    let query = Query::read(&mail.body);
+    let body = query.as_ref().map_or(mail.body, Query::to_string);
+
+    let inbox = options.to.as_str().trim_end_matches('/').trim_end_matches("/notify");
+    let date = mail.date.map_or(String::new(), |date| format!("?at={}", second(date).max(0)));
+    // The URL holds the key, and errors end up in logs and bounces.
+    let (status, reply) = post(&format!("{inbox}/notify{date}"), body)
+        .map_err(reqwest::Error::without_url)
+        .context("cannot reach the collector")
+        .map_err(Failure::Temporary)?;
+    let refusal = || anyhow!("the collector answered {status}: {}", reply.trim());
+    match (status, query) {
+        (StatusCode::OK, None) => Ok(()),
+        (StatusCode::OK, Some(query)) => send(options, &query.relay, &reply)
+            .with_context(|| format!("cannot answer with {}", options.sendmail.display()))
+            .map_err(Failure::Temporary),
+        (StatusCode::BAD_REQUEST, _) => Err(Failure::Unreadable(refusal())),
+        _ => Err(Failure::Temporary(refusal())),
+    }
+}
+
+fn post(url: &str, body: String) -> reqwest::Result<(StatusCode, String)> {
+    let client = Client::builder().redirect(redirect::Policy::none()).no_proxy().build()?;
+    let response = client.post(url).timeout(Duration::from_secs(30)).body(body).send()?;
+    Ok((response.status(), response.text()?))
+}
+
+/// Answers the relay that the query names, never the mail's sender, which anyone can forge.
+fn send(options: &Options, relay: &str, dump: &str) -> Result<()> {
+    let to = format!("{relay}@{}", options.object_domain);
+    let mut sendmail =
+        Command::new(&options.sendmail).args(["-i", "--", &to]).stdin(Stdio::piped()).spawn()?;
+    // No subject: it would count against the 1,000 characters that a prim receives.
+    let mail = format!("To: {to}\nAuto-Submitted: auto-replied\n\n{dump}\n");
+    sendmail.stdin.take().context("it has no input")?.write_all(mail.as_bytes())?;
+    let status = sendmail.wait()?;
+    ensure!(status.success(), status);
+    Ok(())
+}

@@ -1,0 +1,97 @@
+use std::sync::Arc;
+
+use anyhow::Result;
+use islewatch_core::{
+    Collector, Count, Island, LastChange, Layout, Moment, OTHER_PLACES, Origin, Report, name_key,
+};
+use rusqlite::{OptionalExtension, Row, params};
+
+use super::{Database, read_position, write_position};
+
+impl Database {
+    /// The stored reports, placed by name in a layout that may have been edited since.
+    pub fn collector(&self, layout: Arc<Layout>) -> Result<Collector> {
+        let mut collector = Collector::new(layout);
+        let mut select = self.0.prepare("SELECT * FROM reports ORDER BY seen")?;
+        for stored in select.query_map([], read_report)? {
+            let (island, report) = stored?;
+            // A renamed slot's count comes again with the next dump, and must not count twice.
+            let is_renamed_slot = report.origin == Origin::Relay
+                && !island.spare
+                && collector.layout().find(&island.name).is_none();
+            if !is_renamed_slot && let Err(full) = collector.restore(island, report) {
+                tracing::warn!("a stored report is dropped: {full}");
+            }
+        }
+        collector.last_change =
+            self.0.query_one("SELECT * FROM last_change", [], read_last_change).optional()?;
+        Ok(collector)
+    }
+
+    pub fn replace_reports(&self, collector: &Collector) -> Result<()> {
+        self.0.execute("DELETE FROM reports", [])?;
+        collector.reports().try_for_each(|(island, report)| self.put_report(island, report))
+    }
+
+    pub fn put_report(&self, island: &Island, report: &Report) -> Result<()> {
+        let mut put =
+            self.0.prepare_cached("REPLACE INTO reports VALUES (?,?,?,?,?,?,?,?,?,?,?,?)")?;
+        put.execute(params![
+            name_key(&island.name),
+            island.name,
+            island.spare.then_some(&island.group),
+            island.region,
+            write_position(island.position),
+            report.count.residents,
+            report.count.mentors,
+            report.origin == Origin::Relay,
+            report.at.millis(),
+            report.fresh_until.millis(),
+            report.seen.millis(),
+            report.since.millis(),
+        ])?;
+        Ok(())
+    }
+
+    pub fn delete_report(&self, island: &str) -> Result<()> {
+        self.0
+            .prepare_cached("DELETE FROM reports WHERE name_key = ?")?
+            .execute([name_key(island)])?;
+        Ok(())
+    }
+
+    pub fn put_last_change(&self, last: LastChange) -> Result<()> {
+        let values = [last.fingerprint.cast_signed(), last.at.millis()];
+        self.0.execute("REPLACE INTO last_change VALUES (1, ?, ?)", values)?;
+        Ok(())
+    }
+}
+
+fn read_report(row: &Row) -> rusqlite::Result<(Island, Report)> {
+    let moment = |column| row.get(column).map(Moment::from_millis);
+    let spare_of: Option<String> = row.get("spare_of")?;
+    let island = Island {
+        name: row.get("island")?,
+        spare: spare_of.is_some(),
+        group: spare_of.unwrap_or_else(|| OTHER_PLACES.into()),
+        region: row.get("region")?,
+        position: read_position(row.get("position")?),
+        ..Island::default()
+    };
+    let report = Report {
+        count: Count { residents: row.get("residents")?, mentors: row.get("mentors")? },
+        origin: if row.get("relayed")? { Origin::Relay } else { Origin::Sensor },
+        at: moment("at")?,
+        fresh_until: moment("fresh_until")?,
+        seen: moment("seen")?,
+        since: moment("since")?,
+    };
+    Ok((island, report))
+}
+
+fn read_last_change(row: &Row) -> rusqlite::Result<LastChange> {
+    Ok(LastChange {
+        fingerprint: row.get("fingerprint").map(i64::cast_unsigned)?,
+        at: row.get("at").map(Moment::from_millis)?,
+    })
+}

@@ -1,0 +1,162 @@
+//! What readers see: the committed reports, and the stream of their changes.
+
+use std::collections::BTreeSet;
+use std::mem;
+use std::sync::{Arc, Mutex, RwLock, RwLockReadGuard};
+use std::time::Duration;
+
+use axum::body::Bytes;
+use islewatch_core::wire::{Entry, Snapshot};
+use islewatch_core::{Board, Collector, Layout, Moment, REPORT_LIFETIME};
+use tokio::sync::{Notify, broadcast};
+use tokio::time::{sleep, timeout};
+
+use super::keeper::Changes;
+use crate::clock;
+
+const HEARTBEAT: Duration = Duration::from_secs(10);
+/// Changes that follow an event this closely share the next one.
+const EVENT_GAP: Duration = Duration::from_millis(25);
+/// A reader that falls further behind starts again from a full snapshot.
+const EVENTS_KEPT: usize = 64;
+
+pub struct Live {
+    pub layout: Arc<Layout>,
+    shown: RwLock<Shown>,
+    unpublished: Mutex<Unpublished>,
+    changed: Notify,
+    events: broadcast::Sender<Event>,
+    storage_fault: Mutex<Option<String>>,
+}
+
+pub struct Shown {
+    pub collector: Collector,
+    /// What is wrong with the last dump, and when it came.
+    notices: (Vec<String>, Moment),
+}
+
+/// A snapshot in the framing of `text/event-stream`, written once for every reader.
+#[derive(Clone)]
+pub struct Event {
+    pub written: Moment,
+    pub bytes: Bytes,
+}
+
+#[derive(Default)]
+struct Unpublished {
+    islands: BTreeSet<String>,
+    /// Only a full snapshot can say that an island has gone.
+    removal: bool,
+}
+
+impl Live {
+    pub fn new(collector: Collector) -> Self {
+        Self {
+            layout: Arc::clone(collector.layout()),
+            shown: RwLock::new(Shown { collector, notices: Default::default() }),
+            unpublished: Mutex::default(),
+            changed: Notify::new(),
+            events: broadcast::Sender::new(EVENTS_KEPT),
+            storage_fault: Mutex::default(),
+        }
+    }
+
+    pub fn read(&self) -> RwLockReadGuard<'_, Shown> {
+        self.shown.read().unwrap()
+    }
+
+    pub fn board(&self) -> Board {
+        Board::of(&self.read().collector, clock::now())
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let (shown, now) = (self.read(), clock::now());
+        Snapshot { notices: shown.notices(now), ..shown.collector.snapshot(now) }
+    }
+
+    /// A full snapshot, and every event after it.
+    pub fn subscribe(&self) -> (Event, broadcast::Receiver<Event>) {
+        let later = self.events.subscribe();
+        (Event::of(&self.snapshot()), later)
+    }
+
+    /// Shows committed changes, which lead to `draft`.
+    pub fn show(&self, changes: Changes, draft: &Collector) {
+        if changes.updated.is_empty() && changes.removed.is_empty() && changes.notices.is_none() {
+            return;
+        }
+        let mut shown = self.shown.write().unwrap();
+        shown.collector.last_change = draft.last_change;
+        if changes.removed.is_empty() {
+            for (island, report) in &changes.updated {
+                let restored = shown.collector.restore((**island).clone(), *report);
+                restored.expect("it fitted in the draft");
+            }
+        } else {
+            shown.collector = draft.clone();
+        }
+        if let Some(notices) = changes.notices {
+            shown.notices = notices;
+        }
+        drop(shown);
+
+        let mut unpublished = self.unpublished.lock().unwrap();
+        unpublished.removal |= !changes.removed.is_empty();
+        unpublished.islands.extend(changes.updated.iter().map(|(island, _)| island.name.clone()));
+        self.changed.notify_one();
+    }
+
+    pub async fn publish_forever(self: Arc<Self>) {
+        loop {
+            timeout(HEARTBEAT - EVENT_GAP, self.changed.notified()).await.ok();
+            self.publish();
+            sleep(EVENT_GAP).await;
+        }
+    }
+
+    /// Sends the changes since the last event. With none, that is a heartbeat.
+    pub fn publish(&self) {
+        let Unpublished { islands, removal } = mem::take(&mut *self.unpublished.lock().unwrap());
+        let snapshot = if removal { self.snapshot() } else { self.read().part(&islands) };
+        // It fails when nobody is watching.
+        self.events.send(Event::of(&snapshot)).ok();
+    }
+
+    /// Why the last write failed, if it did.
+    pub fn storage_fault(&self) -> Option<String> {
+        self.storage_fault.lock().unwrap().clone()
+    }
+
+    /// Remembers how a write went, and logs only when that changes.
+    pub fn note_storage(&self, outcome: anyhow::Result<()>) -> Result<(), String> {
+        let outcome = outcome.map_err(|error| error.to_string());
+        let before = mem::replace(&mut *self.storage_fault.lock().unwrap(), outcome.clone().err());
+        match (before, &outcome) {
+            (None, Err(fault)) => tracing::error!("cannot write to the database: {fault}"),
+            (Some(_), Ok(())) => tracing::info!("writing to the database again"),
+            _ => {}
+        }
+        outcome
+    }
+}
+
+impl Shown {
+    /// A dump's notices last as long as its counts can.
+    pub fn notices(&self, now: Moment) -> Vec<String> {
+        let (notices, at) = &self.notices;
+        if now < *at + REPORT_LIFETIME { notices.clone() } else { Vec::new() }
+    }
+
+    fn part(&self, islands: &BTreeSet<String>) -> Snapshot {
+        let now = clock::now();
+        let held = islands.iter().filter_map(|name| self.collector.get(name));
+        let entries = held.map(|(island, report)| Entry::new(island, report, now)).collect();
+        Snapshot { notices: self.notices(now), ..Snapshot::new(now, false, entries) }
+    }
+}
+
+impl Event {
+    fn of(snapshot: &Snapshot) -> Self {
+        Self { written: snapshot.time, bytes: format!("data: {}\n\n", snapshot.to_json()).into() }
+    }
+}
