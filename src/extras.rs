@@ -19,12 +19,14 @@ pub static EXTRAS: Extras =
 
 fn view(view: View) -> AnyView {
     match view {
+        View::History => views::history::HistoryView().into_any(),
         View::Alerts => views::alerts::AlertsView().into_any(),
         _ => views::sources::SourcesView().into_any(),
     }
 }
 
 fn run_demo(state: State) {
+    crate::history::record_demo(state);
     let dump = include_str!("../crates/core/tests/fixtures/2008-09-01.txt");
     state.receive(0, dump, islewatch_core::Delivery::Streamed, state.now.get_untracked());
 }

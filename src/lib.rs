@@ -2,8 +2,10 @@
 
 mod alerts;
 mod browser;
+mod charts;
 mod extras;
 mod feed;
+mod history;
 mod release;
 mod state;
 mod views;
@@ -27,6 +29,7 @@ pub fn start(extras: Option<&'static Extras>, brought: Option<String>) {
         let state = State::new(extras);
         provide_context(state);
         feed::run(state, brought);
+        history::run(state);
         alerts::run(state);
         release::follow(state);
         views::Page()

@@ -20,6 +20,7 @@ use web_sys::{CustomEvent, CustomEventInit};
 
 use crate::Extras;
 use crate::browser::clock;
+use crate::history::History;
 
 /// Stale islands show their age, so the board is redrawn this often even when nothing arrives.
 const REDRAW: Duration = Duration::from_secs(10);
@@ -60,6 +61,7 @@ pub struct State {
     pub layout_problem: RwSignal<Option<String>>,
     /// How many islands have raised an alert and still wait.
     pub alerts: RwSignal<usize>,
+    pub history: History,
     pub extras: Option<&'static Extras>,
 }
 
@@ -102,6 +104,7 @@ impl State {
             refusal: RwSignal::new(None),
             layout_problem: RwSignal::new(None),
             alerts: RwSignal::new(0),
+            history: History::default(),
             extras,
         };
         state.follow_address();

@@ -3,6 +3,7 @@
 pub mod alerts;
 pub mod board;
 mod header;
+pub mod history;
 mod hud;
 mod kiosk;
 mod notices;

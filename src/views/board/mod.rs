@@ -9,6 +9,7 @@ pub mod totals;
 
 use leptos::prelude::*;
 
+use super::history::trend::BoardTrend;
 use crate::state::{Input, Listed, State};
 
 const RANKED: usize = 10;
@@ -27,6 +28,7 @@ pub fn BoardView() -> impl IntoView {
         <div class="board" >
             <div class="summary">
                 <totals::Totals />
+                <BoardTrend />
             </div>
             <ranking::Ranking rows=Signal::stored(RANKED) />
             <div class="all">

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::ranking::surface;
 use crate::browser::{self, watch};
 use crate::state::State;
+use crate::views::history::trend::IslandTrend;
 
 #[component]
 pub fn Panel() -> impl IntoView {
@@ -46,6 +47,7 @@ pub fn Panel() -> impl IntoView {
                 <button class="close" aria-label="Close" on:click=move |_| close()>"×"</button>
                 <dl class="facts">{facts}</dl>
                 <Actions tile />
+                <IslandTrend />
             </div>
         </dialog>
     }

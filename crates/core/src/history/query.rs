@@ -82,11 +82,7 @@ impl Query {
     fn islands(&self, stored: &[Vec<u8>]) -> Result<Reply, FormatError> {
         let (wanted, mut islands) =
             (name_key(self.subject.name()), BTreeMap::<String, Series>::new());
-        let is_wanted = |track: &Track| match self.subject {
-            Subject::Everything => true,
-            Subject::Group(_) => name_key(track.group) == wanted,
-            Subject::Island(_) => name_key(track.name) == wanted,
-        };
+        let is_wanted = |track: &Track| self.subject.includes(&wanted, track.name, track.group);
         self.visit(stored, &is_wanted, &mut |track, found| {
             let (series, mut total) =
                 (islands.entry(name_key(track.name)).or_default(), Figures::total(found));

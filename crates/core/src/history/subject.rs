@@ -1,5 +1,6 @@
 use super::key::{ISLAND_LANES, SUMS_LANE};
-use crate::name_key;
+use super::level::Level;
+use crate::{Board, Tile, name_key};
 
 /// Whose history is meant. An island is known by its name, wherever a layout puts it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,24 @@ impl Subject {
         match self {
             Self::Everything => "",
             Self::Group(name) | Self::Island(name) => name,
+        }
+    }
+
+    /// Its fresh counts on a board.
+    pub(super) fn level(&self, board: &Board) -> Level {
+        let wanted = name_key(self.name());
+        let is_mine = |tile: &&Tile| self.includes(&wanted, &tile.island.name, &tile.island.group);
+        let mut level = Level::default();
+        board.tiles.iter().filter(is_mine).for_each(|tile| level.add(&Level::of(tile.live())));
+        level
+    }
+
+    /// Whether an island is part of it. `key` is its name's, worked out once for many islands.
+    pub(super) fn includes(&self, key: &str, island: &str, group: &str) -> bool {
+        match self {
+            Self::Everything => true,
+            Self::Group(_) => name_key(group) == key,
+            Self::Island(_) => name_key(island) == key,
         }
     }
 

@@ -1,5 +1,7 @@
+use super::level::Level;
 use super::span::{DAY, HOUR, Span, floor};
 use super::{By, Figures, Measure, Query, Subject};
+use crate::Board;
 
 /// How many days back to look, and on how many of them half the hour must have been observed.
 const DAYS: i64 = 14;
@@ -11,7 +13,7 @@ const MARGIN_RESIDENTS: f64 = 2.0;
 /// What this hour of the day was like on recent days.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Usual {
-    pub residents: f64,
+    residents: f64,
     islands: f64,
 }
 
@@ -50,7 +52,8 @@ impl Usual {
     }
 
     /// `None` when many more or fewer islands report than usual: dead sensors are not a quiet hour.
-    pub fn compare(&self, residents: u32, islands: u32) -> Option<Bustle> {
+    pub fn compare(&self, subject: &Subject, board: &Board) -> Option<Bustle> {
+        let Level { residents, islands, .. } = subject.level(board);
         let comparable = (f64::from(islands) - self.islands).abs() <= MARGIN * self.islands;
         let margin = MARGIN_RESIDENTS.max(MARGIN * self.residents);
         comparable.then_some(match f64::from(residents) - self.residents {

@@ -66,8 +66,9 @@ fn the_usual_hour_needs_three_days_and_keeps_to_the_local_clock() {
         hold(&mut archive, &one_island(99, 0), same_hour.shifted(-HOUR));
     }
     let usual = usual(&archive).unwrap();
-    let verdicts = [(10, 1), (22, 1), (30, 1), (30, 2)]
-        .map(|(residents, islands)| usual.compare(residents, islands));
+    let two = board(&[("HI 1", Some(Count::new(15, 0))), ("HI 2", Some(Count::new(15, 0)))]);
+    let boards = [one_island(10, 0), one_island(22, 0), one_island(30, 0), two];
+    let verdicts = boards.map(|board| usual.compare(&Subject::Everything, &board));
     assert_eq!(
         verdicts,
         [Some(Bustle::Quieter), Some(Bustle::AsUsual), Some(Bustle::Busier), None]

@@ -1,0 +1,70 @@
+use islewatch_core::history::{Figures, Measure, Span};
+
+/// What a chart shows: lines over a span of time, on a scale from zero to `top`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plot {
+    pub span: Span,
+    pub top: f64,
+    /// Later lines are drawn over earlier ones.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// A CSS colour, such as `var(--text)`.
+    pub color: &'static str,
+    pub look: Look,
+    /// Oldest first. Time between steps is a gap.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Solid,
+    /// Thin and pale, for comparison.
+    Faint,
+    /// A pale area down to zero.
+    Shade,
+}
+
+/// A value, and the time for which it held.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub span: Span,
+    pub value: f64,
+}
+
+impl Plot {
+    /// On a scale that fits every line, and is never empty.
+    pub fn new(span: Span, lines: Vec<Line>) -> Self {
+        let top =
+            lines.iter().flat_map(|line| &line.steps).fold(1.0, |top, step| step.value.max(top));
+        Self { span, top, lines }
+    }
+}
+
+impl Line {
+    pub fn means(rows: &[Figures], measure: Measure, color: &'static str, look: Look) -> Self {
+        Self { color, look, steps: steps(rows, measure, &|row| row.mean(measure)) }
+    }
+
+    pub fn peaks(rows: &[Figures], measure: Measure, color: &'static str) -> Self {
+        let steps = steps(rows, measure, &|row| Some(row.peak(measure)? as f64));
+        Self { color, look: Look::Shade, steps }
+    }
+}
+
+/// A row knows how much of it went unobserved, but not where: that much is left out of its middle.
+fn steps(rows: &[Figures], measure: Measure, value: &dyn Fn(&Figures) -> Option<f64>) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for row in rows {
+        let Some(value) = value(row) else { continue };
+        let (mut span, observed) = (row.span, row.observed(measure));
+        if observed < span.seconds() {
+            steps.push(Step { span: Span::new(span.from, span.from + observed / 2), value });
+            span.from = span.to - (observed - observed / 2);
+        }
+        steps.push(Step { span, value });
+    }
+    steps
+}

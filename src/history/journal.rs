@@ -1,0 +1,50 @@
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use islewatch_core::history::Recorder;
+use islewatch_core::{Board, Moment};
+
+use super::store::{Fault, Store};
+
+/// One source's history.
+pub struct Journal {
+    /// The source's address, or those of several joined by spaces.
+    pub source: String,
+    pub store: Store,
+    /// Why the last save failed. The next one tries again.
+    pub fault: Cell<Option<Fault>>,
+    recorder: RefCell<Recorder>,
+}
+
+impl Journal {
+    pub(super) fn new(source: String, store: Store, recorder: Recorder) -> Rc<Self> {
+        Rc::new(Self { source, store, fault: Cell::default(), recorder: recorder.into() })
+    }
+
+    pub(super) fn observe(&self, now: Moment, board: &Board) {
+        if let Store::Own(_) = self.store {
+            self.recorder.borrow_mut().observe(now, board);
+        }
+    }
+
+    pub(super) async fn save(&self) {
+        self.add(&self.recorder).await;
+    }
+
+    /// Deletes all that is stored. Recording goes on.
+    pub async fn clear(&self) {
+        if let Store::Own(chunks) = &self.store {
+            self.recorder.borrow_mut().take();
+            self.fault.set(chunks.clear().await.err());
+        }
+    }
+
+    /// Saves what a recorder has seen, at whatever time that was. What cannot be saved is dropped.
+    pub async fn add(&self, recorder: &RefCell<Recorder>) {
+        let Store::Own(chunks) = &self.store else { return };
+        let stretches = recorder.borrow_mut().take();
+        for stretch in stretches {
+            self.fault.set(chunks.save(stretch).await.err());
+        }
+    }
+}

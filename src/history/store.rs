@@ -1,0 +1,68 @@
+use std::ops::Range;
+use std::time::Duration;
+
+use futures::future::LocalBoxFuture;
+use gloo_net::http::Request;
+use islewatch_core::history::{Figures, FormatError, Key, Query, Reply, Stretch};
+use wasm_bindgen::JsValue;
+
+use crate::browser::clock;
+
+const SERVER_PATIENCE: Duration = Duration::from_secs(20);
+
+/// Where a history is kept. Each kind answers with core's code, so the views cannot tell them apart.
+pub enum Store {
+    /// The page records, and answers from the chunks.
+    Own(Box<dyn Chunks>),
+    /// The server does both, at this address.
+    Server(String),
+}
+
+pub trait Chunks {
+    fn get(&self, ranges: Vec<Range<Key>>) -> Task<'_, Vec<Vec<u8>>>;
+    fn save(&self, stretch: Stretch) -> Task<'_, ()>;
+    fn clear(&self) -> Task<'_, ()>;
+}
+
+pub type Task<'a, T> = LocalBoxFuture<'a, Result<T, Fault>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("History is off: this browser's storage is full or blocked.")]
+    Storage,
+    #[error("History is off: {0}.")]
+    Format(#[from] FormatError),
+    #[error("History is unavailable: the server did not send it.")]
+    Server,
+}
+
+impl From<JsValue> for Fault {
+    fn from(_: JsValue) -> Self {
+        Self::Storage
+    }
+}
+
+impl Store {
+    /// The rows of a query by step. A trend needs no more, and the lean page carries no more.
+    pub async fn rows(&self, query: &Query) -> Result<Vec<Figures>, Fault> {
+        match self {
+            Self::Own(chunks) => Ok(query.rows(&chunks.get(query.reads()).await?)?),
+            Self::Server(url) => Ok(ask(url, query).await?.into_rows()),
+        }
+    }
+
+    pub async fn answer(&self, query: &Query) -> Result<Reply, Fault> {
+        match self {
+            Self::Own(chunks) => Ok(query.answer(&chunks.get(query.reads()).await?)?),
+            Self::Server(url) => ask(url, query).await,
+        }
+    }
+}
+
+async fn ask(url: &str, query: &Query) -> Result<Reply, Fault> {
+    let reply = async {
+        let response = Request::get(&format!("{url}?{query}")).send().await.ok()?;
+        serde_json::from_str(&response.text().await.ok()?).ok()
+    };
+    clock::within(SERVER_PATIENCE, reply).await.flatten().ok_or(Fault::Server)
+}

@@ -1,0 +1,101 @@
+//! The sensors that someone should go and look at.
+
+use std::collections::BTreeMap;
+
+use islewatch_core::history::{By, DAY, Query, Span, Subject, YEAR, second};
+use islewatch_core::{Board, Tile, name_key};
+use leptos::prelude::*;
+use web_sys::Element;
+
+use super::calendar::Calendar;
+use super::question::Question;
+use super::sheet::Sheet;
+use crate::browser::{spawn, watch};
+use crate::state::State;
+
+const MOST_SHOWN: usize = 500;
+
+/// The last second in which each island was observed, under its [`name_key`].
+type LastSeen = BTreeMap<String, i64>;
+
+#[component]
+pub fn Sensors(question: Memo<Question>) -> impl IntoView {
+    let state = State::current();
+    let (open, last_seen) = (RwSignal::new(false), RwSignal::new(LastSeen::new()));
+    // This reads a year of every island, so it waits until someone looks.
+    watch(move || {
+        let Some(journal) = state.history.journals().into_iter().next().filter(|_| open.get())
+        else {
+            return;
+        };
+        spawn(async move {
+            let span = Span::before(second(state.now.get_untracked()), YEAR).rounded_out(DAY);
+            let reply = journal
+                .store
+                .answer(&Query { subject: Subject::Everything, span, by: By::Island })
+                .await;
+            let reply = reply.unwrap_or_default();
+            last_seen.set(
+                reply
+                    .by_name()
+                    .into_iter()
+                    .map(|(key, series)| (key, series.total().span.to))
+                    .collect(),
+            );
+        });
+    });
+    let sheet = Memo::new(move |_| {
+        let picture = state.picture.get();
+        let calendar =
+            Calendar::new(Span::before(second(picture.at), YEAR), question.read().local_time);
+        sheet(&picture.whole, &last_seen.read(), &calendar)
+    });
+    let counts = move || {
+        let totals = state.picture.read().whole.totals();
+        format!("{} stale, {} silent", totals.stale, totals.silent)
+    };
+    let list = move || {
+        view! {
+            {move || sheet.get().table_or("Every sensor is reporting.", MOST_SHOWN)}
+            <button aria-label="CSV of silent and stale sensors" on:click=move |_| sheet.read_untracked().download("now")>"CSV"</button>
+        }
+    };
+    view! {
+        <details class="card" on:toggle=move |event| open.set(event_target::<Element>(&event).has_attribute("open"))>
+            <summary><h2>"Silent and stale sensors"<small>{counts}</small></h2></summary>
+            {move || open.get().then(list)}
+        </details>
+    }
+}
+
+/// The most recently heard come first: they are the likeliest to be faults.
+fn sheet(board: &Board, last_seen: &LastSeen, calendar: &Calendar) -> Sheet {
+    let heard = |tile: &Tile| {
+        tile.report
+            .map(|it| second(it.seen))
+            .or_else(|| last_seen.get(&name_key(&tile.island.name)).copied())
+    };
+    let mut tiles: Vec<_> = board
+        .tiles
+        .iter()
+        .filter(|tile| tile.live().is_none())
+        .map(|tile| (heard(tile), tile))
+        .collect();
+    tiles.sort_by_key(|(heard, _)| std::cmp::Reverse(*heard));
+    let row = |(heard, tile): (Option<i64>, &Tile)| {
+        let heard = heard.map(|second| calendar.stamp(second)).unwrap_or_default();
+        vec![
+            tile.island.name.clone(),
+            tile.island.group.clone(),
+            if tile.stale { "stale" } else { "silent" }.into(),
+            heard,
+        ]
+    };
+    let headings = vec![
+        "Island".into(),
+        "Group".into(),
+        "Sensor".into(),
+        format!("Last heard ({})", calendar.name),
+    ];
+    Sheet { name: "silent and stale sensors", headings, rows: tiles.into_iter().map(row).collect() }
+}
