@@ -54,11 +54,11 @@ fn ages_of_displayed_counts(setup: &Setup) -> Vec<Duration> {
     for _ in 0..6 * 3600 {
         simulation.run_for(Duration::from_secs(1));
         let now = simulation.now();
-        let (collector, written) = match simulation.network() {
-            Network::Mail(mail) => (&mail.stations[0].collector, mail.relays[0].cached_at()),
-            Network::Http(http) => (&http.server.collector, Some(now)),
+        let written = match simulation.network() {
+            Network::Mail(mail) => mail.relays[0].cached_at(),
+            Network::Http(_) => Some(now),
         };
-        sent_by_second.insert(now, Vec::from_iter(collector.reports().map(|(_, it)| it.at)));
+        sent_by_second.insert(now, Vec::from_iter(simulation.reports().map(|(_, it)| it.at)));
         if let Some((_, sent)) = sent_by_second.range(..=written.expect("a cache")).next_back() {
             ages.extend(sent.iter().map(|&at| now.since(at)));
         }

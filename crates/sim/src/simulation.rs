@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use islewatch_core::wire::Dump;
-use islewatch_core::{Layout, Moment};
+use islewatch_core::{Collector, Island, Layout, Moment, Report};
 
 use crate::agenda::Agenda;
 use crate::http::HttpNetwork;
@@ -90,6 +90,15 @@ impl Simulation {
             Network::Mail(mail) => mail.dump(self.now()),
             Network::Http(http) => http.server.collector.dump(self.now()),
         }
+    }
+
+    /// The latest report of each island that has reached a collector, fresh or not.
+    pub fn reports(&self) -> impl Iterator<Item = (&Arc<Island>, &Report)> {
+        let collectors = match &self.network {
+            Network::Mail(mail) => mail.stations.iter().map(|it| &it.collector).collect(),
+            Network::Http(http) => vec![&http.server.collector],
+        };
+        collectors.into_iter().flat_map(Collector::reports)
     }
 
     pub fn layout(&self) -> &Arc<Layout> {

@@ -23,7 +23,7 @@ pub struct Server {
     /// Every registration request that reached it, refused or not.
     pub registration_requests: u64,
     pub refused: u64,
-    pub collector: Collector,
+    pub(crate) collector: Collector,
     sensors: u32,
     busy_until: Moment,
     refused_in_a_row: u32,

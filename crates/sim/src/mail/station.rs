@@ -26,7 +26,7 @@ pub struct Station {
     pub sections: Range<usize>,
     /// Mails that found the inbox full.
     pub bounced: u64,
-    pub collector: Collector,
+    pub(crate) collector: Collector,
     index: usize,
     key: String,
     header: String,
