@@ -3,16 +3,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
-use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use islewatch_core::history::second;
 use islewatch_core::wire::Query;
 use islewatch_core::wire::mail::Mail;
-use reqwest::{StatusCode, blocking::Client, redirect};
+use reqwest::StatusCode;
 use url::Url;
 
-use crate::input;
+use crate::{client, input};
 
 /// The statuses of `sysexits.h` that mail servers act on.
 const BOUNCE: u8 = 65;
@@ -56,13 +54,8 @@ fn deliver(options: &Options) -> Result<(), Failure> {
     let query = Query::read(&mail.body);
     let body = query.as_ref().map_or(mail.body, Query::to_string);
 
-    let inbox = options.to.as_str().trim_end_matches('/').trim_end_matches("/notify");
-    let date = mail.date.map_or(String::new(), |date| format!("?at={}", second(date).max(0)));
-    // The URL holds the key, and errors end up in logs and bounces.
-    let (status, reply) = post(&format!("{inbox}/notify{date}"), body)
-        .map_err(reqwest::Error::without_url)
-        .context("cannot reach the collector")
-        .map_err(Failure::Temporary)?;
+    let (status, reply) =
+        client::notify(&options.to, mail.date, body).map_err(Failure::Temporary)?;
     let refusal = || anyhow!("the collector answered {status}: {}", reply.trim());
     match (status, query) {
         (StatusCode::OK, None) => Ok(()),
@@ -72,12 +65,6 @@ fn deliver(options: &Options) -> Result<(), Failure> {
         (StatusCode::BAD_REQUEST, _) => Err(Failure::Unreadable(refusal())),
         _ => Err(Failure::Temporary(refusal())),
     }
-}
-
-fn post(url: &str, body: String) -> reqwest::Result<(StatusCode, String)> {
-    let client = Client::builder().redirect(redirect::Policy::none()).no_proxy().build()?;
-    let response = client.post(url).timeout(Duration::from_secs(30)).body(body).send()?;
-    Ok((response.status(), response.text()?))
 }
 
 /// Answers the relay that the query names, never the mail's sender, which anyone can forge.

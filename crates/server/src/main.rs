@@ -1,10 +1,12 @@
 //! The `islewatch` binary.
 
+mod client;
 mod clock;
 mod decode;
 mod input;
 mod mail;
 mod serve;
+mod simulate;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -17,6 +19,7 @@ use clap::Parser;
 enum Command {
     Serve(serve::Options),
     Decode(decode::Options),
+    Simulate(simulate::Options),
     Mail(mail::Options),
 }
 
@@ -24,6 +27,7 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Serve(options) => serve::run(options),
         Command::Decode(options) => decode::run(&options),
+        Command::Simulate(options) => simulate::run(&options),
         Command::Mail(options) => return mail::run(&options),
     };
     match outcome {

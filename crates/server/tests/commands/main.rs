@@ -8,4 +8,5 @@ mod reading;
 mod registration;
 mod reports;
 mod safety;
+mod simulate;
 mod support;
