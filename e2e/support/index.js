@@ -1,6 +1,7 @@
 // What every test imports: `test` with a served site and feeds, and a few ways to read and work the page.
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { startCollector } from "./collector.js";
 import { DUMP } from "./dumps.js";
 import { feedServer, staticHost } from "./servers.js";
 
@@ -22,6 +23,12 @@ export const test = base.extend({
   },
   /** A feed that offers the 2008 dump. */
   feed: async ({ newFeed }, use) => use(await newFeed(DUMP)),
+  /** The real server, with no reports. */
+  collector: async ({ browserName: _ }, use) => {
+    const collector = await startCollector();
+    await use(collector);
+    await collector.close();
+  },
   /** Opens the page with these parameters: an object, or a list of pairs. */
   open: async ({ page, site }, use) =>
     use((params = {}, hash = "") => page.goto(`${site.url}?${new URLSearchParams(params)}${hash}`)),

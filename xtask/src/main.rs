@@ -3,6 +3,7 @@
 mod bench;
 mod browser;
 mod dist;
+mod lsl;
 mod site;
 mod test;
 mod tools;

@@ -4,20 +4,23 @@ use anyhow::Result;
 use xshell::cmd;
 
 use crate::tools::Tools;
-use crate::{browser, dist};
+use crate::{browser, dist, lsl};
 
 pub fn run(tools: &Tools) -> Result<()> {
     let sh = tools.sh;
     tools.for_the_site()?;
     browser::set_up(tools)?;
+    let python = lsl::set_up(tools)?;
 
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "npm --prefix e2e run lint").run()?;
+    lsl::lint(sh, &python)?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
     cmd!(sh, "cargo clippy --locked --package islewatch-dashboard --all-targets --target wasm32-unknown-unknown -- --deny warnings").run()?;
 
     // The tests use what a release would hand out.
     dist::run(tools)?;
     cmd!(sh, "cargo test --locked --workspace").run()?;
+    lsl::test(sh, &python)?;
     Ok(cmd!(sh, "npm --prefix e2e test").run()?)
 }

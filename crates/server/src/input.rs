@@ -29,7 +29,7 @@ pub fn text(bytes: &[u8]) -> String {
 pub fn layout(path: Option<&Path>) -> Result<(Layout, String)> {
     let Some(path) = path else { return Ok((Layout::built_in(), Layout::BUILT_IN_CSV.into())) };
     let csv = text(&bytes(Some(path))?);
-    let layout = Layout::from_csv(&csv).with_context(|| format!("layout {}", path.display()))?;
+    let layout = Layout::from_csv(&csv).with_context(|| path.display().to_string())?;
     Ok((layout, csv))
 }
 

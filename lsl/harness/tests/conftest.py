@@ -4,13 +4,14 @@ import os
 import re
 import subprocess
 import time
+from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from grid import Region
 
-BINARY = os.environ["ISLEWATCH_BIN"]
+BINARY = os.environ.get("ISLEWATCH_BIN", Path(__file__).parents[3] / "target/dist/islewatch")
 KEY = "a-key-for-the-script-tests"
 
 

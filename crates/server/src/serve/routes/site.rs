@@ -15,8 +15,6 @@ pub struct Site;
 
 /// Each encoding and its copies' ending, best first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
-/// The digits of the hash in a name that Trunk gives, which may lose a few leading zeros.
-const HASH_DIGITS: usize = 12;
 
 pub async fn file(method: Method, uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {
     let path = uri.path().trim_start_matches('/');
@@ -24,10 +22,10 @@ pub async fn file(method: Method, uri: Uri, request: HeaderMap) -> Result<Respon
     let file = file.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "there is no such route"))?;
 
     let tag = format!("W/\"{}\"", BASE64_STANDARD.encode(file.metadata.sha256_hash()));
-    let caching = if has_hash(path) { "public, max-age=31536000, immutable" } else { "no-cache" };
     let headers = [
         (header::CONTENT_TYPE, file.metadata.mimetype()),
-        (header::CACHE_CONTROL, caching),
+        // Names stay the same from one release to the next.
+        (header::CACHE_CONTROL, "no-cache"),
         (header::ETAG, &tag),
         (header::VARY, "accept-encoding"),
     ];
@@ -43,12 +41,6 @@ pub async fn file(method: Method, uri: Uri, request: HeaderMap) -> Result<Respon
         Some(body) => (headers, body).into_response(),
         None => (headers, file.data.clone()).into_response(),
     })
-}
-
-fn has_hash(path: &str) -> bool {
-    let name = path.rsplit('/').next().unwrap_or(path);
-    name.split(['-', '_', '.'])
-        .any(|part| part.len() >= HASH_DIGITS && part.chars().all(|c| c.is_ascii_hexdigit()))
 }
 
 fn accepts(request: &HeaderMap, encoding: &str) -> bool {
