@@ -75,16 +75,16 @@
   load("board").then((first) => {
     /** @type {string | undefined} */
     let brought;
-    /** @type {Promise<void> | undefined} */
-    let handingOver;
+    const handOver = async () => {
+      const full = await load("full");
+      first.stop();
+      message.remove();
+      full.start(brought);
+    };
     addEventListener("islewatch-hand-over", (event) => {
       brought = /** @type {CustomEvent<string | undefined>} */ (event).detail;
-      handingOver ??= load("full").then((full) => {
-        first.stop();
-        message.remove();
-        full.start(brought);
-      });
     });
+    addEventListener("islewatch-hand-over", handOver, { once: true });
     message.remove();
     first.start();
   });

@@ -4,6 +4,8 @@ use islewatch_core::words::span;
 use islewatch_core::{Moment, Need, Origin, Tile, links, name_key};
 use leptos::html::Dialog;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::ranking::surface;
 use crate::browser::{self, watch};
@@ -19,10 +21,19 @@ pub fn Panel() -> impl IntoView {
         state.shown().whole.tiles.iter().find(|tile| name_key(&tile.island.name) == key).cloned()
     };
     let tile = Memo::new(move |_| tile());
-    watch(move || match (dialog.get(), tile.read().is_some()) {
-        // The dialog has to be in the document first.
-        (Some(dialog), true) if !dialog.open() => queue_microtask(move || _ = dialog.show_modal()),
-        (Some(dialog), false) => dialog.close(),
+    let mut opened_for = None;
+watch(move || match (dialog.get(), tile.get()) {
+        (Some(dialog), Some(tile)) if !dialog.open() => {
+            opened_for = Some(tile.island);
+            // The dialog has to be in the document first.
+            queue_microtask(move || _ = dialog.show_modal());
+        }
+        (Some(dialog), None) => {
+            dialog.close();
+            if let Some(island) = opened_for.take() {
+                queue_microtask(move || _ = refocus(&island.name));
+            }
+        }
         _ => {}
     });
     let close = move || {
@@ -51,6 +62,13 @@ pub fn Panel() -> impl IntoView {
             </div>
         </dialog>
     }
+}
+
+/// The browser gives the focus back to the tile in the same place, but pinning moves an island.
+fn refocus(island: &str) -> Option<()> {
+    document().active_element()?.get_attribute("data-island")?;
+    let selector = format!("[data-island={}]", web_sys::css::escape(island));
+    document().query_selector(&selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
 }
 
 fn facts(state: State, tile: &Tile, now: Moment) -> Vec<(&'static str, String)> {

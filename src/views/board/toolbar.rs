@@ -9,7 +9,7 @@ use crate::browser::{self, listen};
 use crate::state::State;
 
 const SHOW: [(&str, &str); 5] = [
-    ("", "Every island"),
+    ("", "Show all"),
     ("occupied", "Occupied"),
     ("need", "Needs a mentor"),
     ("no-mentor", "No mentor"),
