@@ -3,6 +3,7 @@
 mod alerts;
 mod browser;
 mod charts;
+mod demo;
 mod extras;
 mod feed;
 mod history;
@@ -28,6 +29,7 @@ pub fn start(extras: Option<&'static Extras>, brought: Option<String>) {
     let page = leptos::mount::mount_to(browser::body(), move || {
         let state = State::new(extras);
         provide_context(state);
+        extras.inspect(|extras| (extras.provide)(state));
         feed::run(state, brought);
         history::run(state);
         alerts::run(state);

@@ -57,7 +57,7 @@ fn start(state: State, input: Input) {
             show(state.brought);
         }),
         Input::Demo => match state.extras {
-            Some(extras) => (extras.run_demo)(state),
+            Some(extras) => (extras.run_demo)(),
             None => state.hand_over(None),
         },
     }

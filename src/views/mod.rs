@@ -6,6 +6,7 @@ mod header;
 pub mod history;
 mod hud;
 mod kiosk;
+pub mod network;
 mod notices;
 pub mod sources;
 mod status;

@@ -1,0 +1,74 @@
+// ENDURANCE_DAYS=30 runs the full month, in about a quarter of an hour.
+import { elapsed, press } from "../support/demo.js";
+import { expect, test } from "../support/index.js";
+
+const DAYS = Number(process.env.ENDURANCE_DAYS ?? 1);
+const HOUR = 3600;
+const MEGABYTE = 1e6;
+
+/** What the page holds on to, after collecting its garbage. */
+async function holdings(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
+  const { result } = await devtools.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+  const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
+  const wasm = await devtools.send("Runtime.callFunctionOn", {
+    objectId: objects.objectId,
+    functionDeclaration: "function () { return Math.max(...this.map((memory) => memory.buffer.byteLength)); }",
+  });
+  await devtools.detach();
+  return {
+    heap: metric("JSHeapUsedSize"),
+    wasm: wasm.result.value,
+    nodes: metric("Nodes"),
+    listeners: metric("JSEventListeners"),
+  };
+}
+
+function expectFlat(before, after, historyBytes) {
+  console.log({ before, after });
+  expect(before.wasm).toBeGreaterThan(MEGABYTE);
+  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
+  expect(after.nodes - before.nodes).toBeLessThan(30);
+  expect(after.heap - before.heap).toBeLessThan(MEGABYTE);
+  expect(after.wasm - before.wasm).toBeLessThan(MEGABYTE / 2 + historyBytes);
+}
+
+async function tour(page) {
+  for (const name of ["Board", "Network"]) await page.getByRole("link", { name, exact: true }).click();
+  await expect(page.getByRole("timer")).toBeVisible();
+}
+
+for (const scenario of ["offline", "grid-roll"]) {
+  test(`memory, nodes and listeners stay flat through ${DAYS} days of ${scenario}`, async ({ page, open }) => {
+    test.setTimeout((DAYS + 1) * 180_000);
+    const runUntil = async (hours) => {
+      await expect.poll(() => elapsed(page), { timeout: 180_000 }).toBeGreaterThan(hours * HOUR);
+      await tour(page);
+    };
+    await open({ demo: "7", view: "network", speed: 3600, scenario });
+    await runUntil(12);
+    const before = await holdings(page);
+    for (let hours = 18; hours <= 12 + DAYS * 24; hours += 6) await runUntil(hours);
+    // History keeps hourly figures for a year.
+    expectFlat(before, await holdings(page), DAYS * 50_000);
+  });
+}
+
+test("starting over, again and again, leaves nothing behind", async ({ page, open }) => {
+  const playAll = async (rounds) => {
+    for (let round = 0; round < rounds; round++) {
+      for (const name of ["Grid roll", "Split collector", "Ordinary day"]) await press(page, name);
+      await tour(page);
+    }
+  };
+  await open({ demo: "7", view: "network" });
+  await playAll(3);
+  await expect.poll(() => elapsed(page), { timeout: 60_000 }).toBeGreaterThan(100);
+  const before = await holdings(page);
+  await playAll(10);
+  expectFlat(before, await holdings(page), 0);
+});
