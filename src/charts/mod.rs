@@ -4,8 +4,11 @@
 //! and legends, belong in HTML beside it.
 
 mod canvas;
+mod geometry;
 mod painter;
 mod plot;
+mod sparkline;
 
 pub use canvas::Canvas;
 pub use plot::{Line, Look, Plot, Step};
+pub use sparkline::sparkline;

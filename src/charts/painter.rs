@@ -1,86 +1,36 @@
-use plotters_backend::{BackendColor, BackendCoord, BackendStyle, DrawingBackend};
+use plotters_backend::{BackendColor, BackendStyle, DrawingBackend};
 use plotters_canvas::CanvasBackend;
 use web_sys::HtmlCanvasElement;
 
-use super::{Line, Look, Plot};
-
-/// Draws in device pixels, which keeps every line sharp.
-struct Painter<'a> {
-    plot: &'a Plot,
-    width: f64,
-    height: f64,
-    ratio: f64,
-}
+use super::geometry::Geometry;
+use super::{Look, Plot};
 
 struct Pen(BackendColor, u32);
 
-/// Sizes the canvas's backing store to the device's pixels, and draws the plot afresh.
+/// Draws the plot afresh in the device's own pixels, which keeps every line sharp.
 pub(super) fn paint(canvas: &HtmlCanvasElement, plot: &Plot, ratio: f64) -> Option<()> {
     let size = canvas.get_bounding_client_rect();
-    let painter = Painter {
-        plot,
-        width: (size.width() * ratio).round(),
-        height: (size.height() * ratio).round(),
-        ratio,
-    };
-    canvas.set_width(painter.width as u32);
-    canvas.set_height(painter.height as u32);
+    let (width, height) = ((size.width() * ratio).round(), (size.height() * ratio).round());
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let geometry = Geometry { plot, width, height, margin: ratio.ceil() };
     let mut backend = CanvasBackend::with_canvas_object(canvas.clone())?;
-    for line in plot.lines.iter().filter(|_| !plot.span.is_empty()) {
-        painter.draw(&mut backend, line, resolve(canvas, line.color)?)?;
-    }
-    Some(())
-}
-
-impl Painter<'_> {
-    fn draw(&self, backend: &mut CanvasBackend, line: &Line, rgb: (u8, u8, u8)) -> Option<()> {
-        // Points lie between device pixels, so only a line of even width has crisp edges.
+    for line in &plot.lines {
         let (alpha, half_width) = match line.look {
             Look::Solid => (1.0, 0.8),
             Look::Faint => (0.45, 0.5),
             Look::Shade => (0.14, 0.0),
         };
-        let pen = Pen(BackendColor { alpha, rgb }, 2 * (half_width * self.ratio).round() as u32);
-        for mut run in self.runs(line) {
-            if line.look == Look::Shade {
-                let (left, right) = (run[0].0, run[run.len() - 1].0);
-                run.push((right, self.y(0.0)));
-                run.push((left, self.y(0.0)));
-                backend.fill_polygon(run, &pen).ok()?;
-            } else {
-                backend.draw_path(run, &pen).ok()?;
-            }
+        // Points lie between device pixels, so only a line of even width has crisp edges.
+        let width = 2 * (half_width * ratio).round() as u32;
+        let pen = Pen(BackendColor { alpha, rgb: resolve(canvas, line.color)? }, width);
+        for run in geometry.runs(line) {
+            let is_area = line.look == Look::Shade;
+            if is_area { backend.fill_polygon(run, &pen) } else { backend.draw_path(run, &pen) }
+                .ok()?;
         }
-        Some(())
     }
-
-    /// The corners of each unbroken run of steps. A gap thinner than a pixel cannot be shown.
-    fn runs(&self, line: &Line) -> Vec<Vec<BackendCoord>> {
-        let mut runs: Vec<Vec<BackendCoord>> = Vec::new();
-        for step in &line.steps {
-            let (left, right, y) =
-                (self.x(step.span.from), self.x(step.span.to), self.y(step.value));
-            match runs.last_mut() {
-                Some(run) if left <= run[run.len() - 1].0 => {
-                    run.extend_from_slice(&[(left, y), (right, y)])
-                }
-                // However brief, a lone observation stays visible.
-                _ => runs.push(vec![(left.min(right - self.ratio.ceil() as i32), y), (right, y)]),
-            }
-        }
-        runs
-    }
-
-    fn x(&self, second: i64) -> i32 {
-        let span = self.plot.span;
-        ((second - span.from) as f64 / span.seconds() as f64 * self.width).round() as i32
-    }
-
-    /// Leaves room for the width of a line at zero and at the top.
-    fn y(&self, value: f64) -> i32 {
-        let margin = self.ratio.ceil();
-        (margin + (1.0 - value / self.plot.top) * (self.height - 2.0 * margin)).round() as i32
-    }
+    Some(())
 }
 
 /// What a CSS colour is in the present theme.
@@ -88,14 +38,8 @@ fn resolve(canvas: &HtmlCanvasElement, color: &str) -> Option<(u8, u8, u8)> {
     canvas.style().set_property("caret-color", color).ok()?;
     let computed = web_sys::window()?.get_computed_style(canvas).ok()??;
     let rgb = computed.get_property_value("caret-color").ok()?;
-    let mut channels = [0u8; 3];
-    let mut numbers = rgb.as_bytes().split(|byte| *byte == b',');
-    for channel in &mut channels {
-        let digits = numbers.next()?.iter().filter(|byte| byte.is_ascii_digit());
-        *channel =
-            digits.fold(0u8, |value, digit| value.wrapping_mul(10).wrapping_add(digit - b'0'));
-    }
-    Some(channels.into())
+    let mut channels = rgb.split(['(', ',', ')']).filter_map(|part| part.trim().parse().ok());
+    Some((channels.next()?, channels.next()?, channels.next()?))
 }
 
 impl BackendStyle for Pen {

@@ -4,6 +4,7 @@ mod database;
 mod journal;
 mod memory;
 mod recording;
+mod server;
 mod store;
 pub mod zone;
 

@@ -1,14 +1,10 @@
 use std::ops::Range;
-use std::time::Duration;
 
 use futures::future::LocalBoxFuture;
-use gloo_net::http::Request;
 use islewatch_core::history::{Figures, FormatError, Key, Query, Reply, Stretch};
 use wasm_bindgen::JsValue;
 
-use crate::browser::clock;
-
-const SERVER_PATIENCE: Duration = Duration::from_secs(20);
+use super::server;
 
 /// Where a history is kept. Each kind answers with core's code, so the views cannot tell them apart.
 pub enum Store {
@@ -47,22 +43,14 @@ impl Store {
     pub async fn rows(&self, query: &Query) -> Result<Vec<Figures>, Fault> {
         match self {
             Self::Own(chunks) => Ok(query.rows(&chunks.get(query.reads()).await?)?),
-            Self::Server(url) => Ok(ask(url, query).await?.into_rows()),
+            Self::Server(url) => Ok(server::ask(url, query).await?.into_rows()),
         }
     }
 
     pub async fn answer(&self, query: &Query) -> Result<Reply, Fault> {
         match self {
             Self::Own(chunks) => Ok(query.answer(&chunks.get(query.reads()).await?)?),
-            Self::Server(url) => ask(url, query).await,
+            Self::Server(url) => server::ask(url, query).await,
         }
     }
-}
-
-async fn ask(url: &str, query: &Query) -> Result<Reply, Fault> {
-    let reply = async {
-        let response = Request::get(&format!("{url}?{query}")).send().await.ok()?;
-        serde_json::from_str(&response.text().await.ok()?).ok()
-    };
-    clock::within(SERVER_PATIENCE, reply).await.flatten().ok_or(Fault::Server)
 }

@@ -1,7 +1,5 @@
 //! The last hours' residents, and how the present compares with the usual.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::time::Duration;
 
 use islewatch_core::history::{
@@ -11,7 +9,7 @@ use islewatch_core::words;
 use leptos::prelude::*;
 
 use crate::browser::{clock, spawn, watch};
-use crate::charts::{Canvas, Line, Look, Plot};
+use crate::charts::{Line, Look, Plot, sparkline};
 use crate::history::zone::slt_offset;
 use crate::history::{Fault, Journal};
 use crate::state::State;
@@ -26,7 +24,7 @@ const AFTER_THE_BOARD: Duration = Duration::from_millis(700);
 #[derive(Default)]
 struct Loaded {
     caption: String,
-    plot: Plot,
+    picture: String,
     usual: Option<Usual>,
 }
 
@@ -46,70 +44,58 @@ pub fn BoardTrend() -> impl IntoView {
             _ => Subject::Everything,
         })
     };
-    trend(state, Rc::new(subject))
+    trend(state, Box::new(subject))
 }
 
 /// The trend of the island whose panel is open.
 #[component]
 pub fn IslandTrend() -> impl IntoView {
     let state = State::current();
-    trend(state, Rc::new(move || Some(Subject::Island(state.address.read().get("island")?.into()))))
+    trend(
+        state,
+        Box::new(move || Some(Subject::Island(state.address.read().get("island")?.into()))),
+    )
 }
 
-fn trend(state: State, subject: Rc<dyn Fn() -> Option<Subject>>) -> impl IntoView {
-    let (loaded, arrived) = (Rc::new(RefCell::new(Loaded::default())), RwSignal::new(false));
-    let (caption, comparison) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let (store, wanted) = (Rc::clone(&loaded), Rc::clone(&subject));
+fn trend(state: State, subject: Box<dyn Fn() -> Option<Subject>>) -> impl IntoView {
+    let [caption, comparison, picture] = [(); 3].map(|()| RwSignal::new(String::new()));
     watch(move || {
-        let (store, subject, journal) =
-            (Rc::clone(&store), wanted(), state.history.journals().into_iter().next());
+        let (subject, journal) = (subject(), state.history.journals().into_iter().next());
+        let unrecorded = if journal.is_none() { "A snapshot has no history" } else { "" };
+        let Some((subject, journal)) = subject.zip(journal) else {
+            [comparison, picture].iter().for_each(|text| text.set(String::new()));
+            return caption.set(unrecorded.into());
+        };
+        let owner = Owner::current().unwrap_or_default();
         spawn(async move {
-            let now = second(state.now.get_untracked());
-            let loaded = match subject.zip(journal) {
-                Some((subject, journal)) => load(&journal, subject, now).await,
-                None => Ok(Loaded::default()),
-            };
+            let loaded = load(&journal, &subject, second(state.now.get_untracked())).await;
             let loaded = loaded
                 .unwrap_or_else(|fault| Loaded { caption: fault.to_string(), ..Loaded::default() });
-            caption.set(loaded.caption.clone());
-            store.replace(loaded);
-            arrived.notify();
+            caption.set(loaded.caption);
+            picture.set(loaded.picture);
+            owner.with(|| watch(move || compare(state, &subject, loaded.usual, comparison)));
         });
     });
-    let usual = Rc::clone(&loaded);
-    watch(move || {
-        arrived.track();
-        let usual = usual.borrow().usual.zip(untrack(|| subject()));
-        let words =
-            usual.and_then(|(usual, subject)| compare(state, &subject, usual)).unwrap_or_default();
-        if *comparison.read_untracked() != words {
-            comparison.set(words.into());
-        }
-    });
-    let plot = move || {
-        arrived.track();
-        loaded.borrow().plot.clone()
-    };
     view! {
-        <a class="trend" class:absent=move || state.history.journals().is_empty() href=move || state.link("view", "history")>
+        <a class="trend" href=move || state.link("view", "history")>
             <span>{move || caption.get()}</span>
             <b>{move || comparison.get()}</b>
-            <Canvas plot />
+            <div inner_html=move || picture.get() />
         </a>
     }
 }
 
-async fn load(journal: &Journal, subject: Subject, now: i64) -> Result<Loaded, Fault> {
+async fn load(journal: &Journal, subject: &Subject, now: i64) -> Result<Loaded, Fault> {
     journal.fault.get().map_or(Ok(()), Err)?;
     let span = Span::before(now, LONGEST).rounded_out(STEP);
     let rows =
         journal.store.rows(&Query { subject: subject.clone(), span, by: By::Step(STEP) }).await?;
-    let whose = match &subject {
+    let whose = match subject {
         Subject::Everything => "All residents".into(),
         Subject::Group(name) => format!("Residents in {name}"),
         Subject::Island(_) => "Residents".to_owned(),
     };
-    let hours = journal.store.rows(&Usual::query(subject, now)).await?;
+    let hours = journal.store.rows(&Usual::query(subject.clone(), now)).await?;
 
     let total = Figures::total(&rows);
     let span = Span::before(now, (now - total.span.from).clamp(SHORTEST, LONGEST));
@@ -120,19 +106,23 @@ async fn load(journal: &Journal, subject: Subject, now: i64) -> Result<Loaded, F
         ),
         None => "No recent history yet".into(),
     };
-    let color = "var(--text)";
+    let color = "currentcolor";
     let lines = vec![
         Line::peaks(&rows, Measure::Residents, color),
         Line::means(&rows, Measure::Residents, color, Look::Solid),
     ];
     let usual = if hours.is_empty() { None } else { Usual::of(&hours, now, &slt_offset) };
-    Ok(Loaded { caption, plot: Plot::new(span, lines), usual })
+    Ok(Loaded { caption, picture: sparkline(&Plot::new(span, lines)), usual })
 }
 
-fn compare(state: State, subject: &Subject, usual: Usual) -> Option<&'static str> {
-    Some(match usual.compare(subject, &state.picture.read().whole)? {
-        Bustle::Busier => "Busier than usual for this hour",
-        Bustle::AsUsual => "As usual for this hour",
-        Bustle::Quieter => "Quieter than usual for this hour",
-    })
+fn compare(state: State, subject: &Subject, usual: Option<Usual>, shown: RwSignal<String>) {
+    let words = match usual.and_then(|usual| usual.compare(subject, &state.picture.read().whole)) {
+        Some(Bustle::Busier) => "Busier than usual for this hour",
+        Some(Bustle::AsUsual) => "As usual for this hour",
+        Some(Bustle::Quieter) => "Quieter than usual for this hour",
+        None => "",
+    };
+    if *shown.read_untracked() != words {
+        shown.set(words.into());
+    }
 }

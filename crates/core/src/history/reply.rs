@@ -49,12 +49,22 @@ impl Serialize for Figures {
     }
 }
 
+impl Figures {
+    /// Reads a row of the JSON, given the number in each of its columns.
+    pub fn from_row(column: &dyn Fn(usize) -> Option<u64>) -> Option<Self> {
+        let mut figures =
+            Self { span: Span::new(column(0)? as i64, column(1)? as i64), ..Self::default() };
+        for (at, number) in figures.numbers.iter_mut().enumerate() {
+            *number = column(2 + at)?;
+        }
+        Some(figures)
+    }
+}
+
 impl<'de> Deserialize<'de> for Figures {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let row = Vec::<u64>::deserialize(deserializer)?;
-        let figures = row.split_first_chunk().and_then(|(&[from, to], rest)| {
-            Some(Self { span: Span::new(from as i64, to as i64), numbers: *rest.first_chunk()? })
-        });
-        figures.ok_or_else(|| de::Error::custom("a row of history is too short"))
+        Self::from_row(&|at| row.get(at).copied())
+            .ok_or_else(|| de::Error::custom("a row of history is too short"))
     }
 }

@@ -1,0 +1,51 @@
+// Ways to give a page a past, and to read what it makes of it.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { inProject, listen } from "./servers.js";
+
+/** A dump in which only the first Help Islands report: HI, HI 2, HI 3 and so on. */
+export function helpIslands(...cells) {
+  const section = (length, start = []) => Array.from({ length }, (_, slot) => start[slot] ?? "0").join(", ");
+  return [section(100), section(80, cells), section(30)].join("!");
+}
+
+/** The rows of the CSV file that a button downloads, each by its headings. Cells must hold no comma. */
+export async function csvOf(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: `CSV of ${name}` }).click(),
+  ]);
+  const lines = readFileSync(await download.path(), "utf8").trim().split("\n");
+  const [headings, ...rows] = lines.map((line) => line.split(","));
+  return rows.map((row) => Object.fromEntries(row.map((cell, at) => [headings[at], cell])));
+}
+
+/** A year of 210 busy islands up to now, as lines of key and chunk. */
+export function busyYear() {
+  const now = String(Math.floor(Date.now() / 1000));
+  const command = ["run", "--quiet", "--release", "--package", "islewatch-core", "--example", "busy_year", now];
+  return execFileSync("cargo", command, { cwd: inProject(""), maxBuffer: 1 << 30 });
+}
+
+/** Puts chunks into the history that a page's origin holds of a source. */
+export async function store(page, source, chunks) {
+  const host = await listen((_, response) => response.setHeader("access-control-allow-origin", "*").end(chunks));
+  await page.evaluate(
+    async ([source, url]) => {
+      const text = await (await fetch(url)).text();
+      const opening = indexedDB.open(`islewatch-history ${source}`, 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("chunks");
+      await new Promise((opened) => opening.addEventListener("success", opened));
+      const transaction = opening.result.transaction("chunks", "readwrite");
+      for (const line of text.trim().split("\n")) {
+        const [key, hex] = line.split(" ");
+        const chunk = new Uint8Array(hex.length / 2).map((_, at) => Number.parseInt(hex.substr(2 * at, 2), 16));
+        transaction.objectStore("chunks").put(chunk, Number(key));
+      }
+      await new Promise((stored) => transaction.addEventListener("complete", stored));
+      opening.result.close();
+    },
+    [source, host.origin],
+  );
+  await host.close();
+}
