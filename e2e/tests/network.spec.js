@@ -114,7 +114,7 @@ test("each scenario starts the run over, and says what to watch for", async ({ p
 });
 
 for (const [scenario, at, figures] of [
-  ["offline", 600, { inbox: /^100 waiting · \d+ bounced$/, collector: "Offline", relays: "Cache 9 min old" }],
+  ["offline", 600, { inbox: /^100 waiting · \d+\sbounced$/, collector: "Offline", relays: "Cache 9 min old" }],
   ["upgrade", 0, { sensors: "0 new · 70 old" }],
   ["upgrade", 1200, { sensors: "70 new · 0 old" }],
   ["split", 60, { scripts: /^\d+ of 48 busy$/ }],

@@ -13,7 +13,8 @@ use crate::browser::{clock, spawn};
 use crate::history::record_demo;
 use crate::state::State;
 
-const WEEK: Duration = Duration::from_hours(7 * 24);
+/// A week, and a day before it for History to compare the last one with.
+const PAST: Duration = Duration::from_hours(8 * 24);
 /// About as often as a sensor reports.
 const POLL_EVERY: Duration = Duration::from_mins(4);
 /// Long enough for the first board to be painted.
@@ -24,7 +25,7 @@ pub(super) fn record(state: State, layout: Arc<Layout>, present: &Setup) {
     let journal = record_demo(state);
     // The same people, on ordinary days. The collector is read directly, which spares a week of relays' mail.
     let setup = Setup {
-        start: START - WEEK,
+        start: START - PAST,
         relays: Vec::new(),
         ..Setup::new(present.seed, present.transport, None)
     };

@@ -15,7 +15,7 @@ use crate::setup::{Setup, Transport};
 use crate::world::World;
 
 /// How much of the time before its start a run can show.
-pub(crate) const PROLOGUE: Duration = Duration::from_mins(12);
+pub(crate) const PROLOGUE: Duration = Duration::from_mins(5);
 /// The network is switched on this long before that, so that every island has reported by then.
 const WARM_UP: Duration = Duration::from_mins(8);
 

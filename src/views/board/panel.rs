@@ -22,7 +22,7 @@ pub fn Panel() -> impl IntoView {
     };
     let tile = Memo::new(move |_| tile());
     let mut opened_for = None;
-watch(move || match (dialog.get(), tile.get()) {
+    watch(move || match (dialog.get(), tile.get()) {
         (Some(dialog), Some(tile)) if !dialog.open() => {
             opened_for = Some(tile.island);
             // The dialog has to be in the document first.

@@ -1,5 +1,7 @@
 //! The last three quarters of an hour of the run.
 
+use std::ops::Range;
+
 use islewatch_core::history::{Span, second};
 use islewatch_sim::{SAMPLE_EVERY, Sample, Transport};
 use leptos::prelude::*;
@@ -14,7 +16,6 @@ struct Series {
     value: fn(&Sample) -> Option<u32>,
 }
 
-/// The first of each chart's series is also shaded.
 const RESIDENTS: [Series; 2] = [
     Series { name: "True", color: "var(--muted)", value: |it| Some(it.true_residents) },
     Series { name: "Displayed", color: "var(--report)", value: |it| it.displayed_residents },
@@ -43,7 +44,8 @@ fn Chart(
     series: &'static [Series; 2],
     samples: Memo<Vec<Sample>>,
 ) -> impl IntoView {
-    let plot = Memo::new(move |_| plot(series, &samples.read()));
+    let scale = Memo::new(move |_| scale(series, &samples.read()));
+    let tick = move |of: fn(Range<u32>) -> u32| view! { <span>{move || of(scale.get())}</span> };
     let time = move |end: fn(&[Sample]) -> Option<&Sample>| {
         move || end(&samples.read()).map(|it| elapsed(it.at))
     };
@@ -62,8 +64,8 @@ fn Chart(
         <section class="card">
             <h3>{title}</h3>
             <div class="graph">
-                <span>{move || plot.read().top}</span>
-                <Canvas plot=move || plot.get() />
+                <p class="scale">{tick(|it| it.end)} {tick(|it| it.start.midpoint(it.end))} {tick(|it| it.start)}</p>
+                <Canvas plot=move || plot(series, &samples.read()) />
                 <span>{time(<[_]>::first)}</span>
                 <span>{time(<[_]>::last)}</span>
             </div>
@@ -75,22 +77,36 @@ fn Chart(
     }
 }
 
-fn plot([first, second]: &[Series; 2], samples: &[Sample]) -> Plot {
-    let line = |series: &Series, look| {
-        let step =
-            |sample| Some(Step { span: span_of(sample), value: (series.value)(sample)?.into() });
-        Line { color: series.color, look, steps: samples.iter().filter_map(step).collect() }
+/// From the lowest value to the highest, in round steps so that it holds still while the lines move.
+fn scale(series: &[Series], samples: &[Sample]) -> Range<u32> {
+    const STEP: u32 = 20;
+    let values = || series.iter().flat_map(|series| samples.iter().filter_map(series.value));
+    let floor = |value: Option<u32>| value.unwrap_or(0) / STEP * STEP;
+    floor(values().min())..floor(values().max()) + STEP
+}
+
+fn plot(series: &[Series], samples: &[Sample]) -> Plot {
+    let scale = scale(series, samples);
+    let line = |series: &Series| {
+        let step = |sample| {
+            Some(Step {
+                span: span_of(sample),
+                value: ((series.value)(sample)? - scale.start).into(),
+            })
+        };
+        Line {
+            color: series.color,
+            look: Look::Solid,
+            steps: samples.iter().filter_map(step).collect(),
+        }
     };
     let ends = samples.first().zip(samples.last());
-    let span = ends
-        .map(|(first, last)| Span::new(span_of(first).from, span_of(last).to))
-        .unwrap_or_default();
-    let plot = Plot::new(
-        span,
-        vec![line(first, Look::Shade), line(first, Look::Solid), line(second, Look::Solid)],
-    );
-    // A scale in round steps holds still while the lines move.
-    Plot { top: (plot.top / 50.0).floor() * 50.0 + 50.0, ..plot }
+    let span = ends.map(|(first, last)| Span::new(span_of(first).from, span_of(last).to));
+    Plot {
+        span: span.unwrap_or_default(),
+        top: scale.len() as f64,
+        lines: series.iter().map(line).collect(),
+    }
 }
 
 fn span_of(sample: &Sample) -> Span {

@@ -44,7 +44,7 @@ fn Inbox() -> impl IntoView {
         let waiting: usize = mail.stations.iter().map(Station::waiting).sum();
         match mail.stations.iter().map(|station| station.bounced).sum() {
             0u64 => format!("{waiting} waiting"),
-            bounced => format!("{waiting} waiting · {bounced} bounced"),
+            bounced => format!("{waiting} waiting · {bounced}\u{a0}bounced"),
         }
     });
     let troubled =
@@ -74,8 +74,7 @@ fn Collector(offline: Memo<bool>) -> impl IntoView {
         let fast = watch_station(station, |it, _| it.is_checking_fast());
         view! { <p class="dial" class:fast=fast><b>{held}</b> " islands"</p> }
     };
-    let about =
-        "Checks the inbox, faster while mail is coming, and keeps each island’s latest count.";
+    let about = "Checks for mail, faster while it is coming, and keeps the latest counts.";
     view! {
         <Stage name="collector" title="Collector" figure troubled=offline about>
             {per_station(dial)}

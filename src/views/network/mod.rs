@@ -60,7 +60,7 @@ fn run(transport: Transport) -> impl IntoView {
     };
     view! {
         {diagram}
-        <div class="network-panels">
+        <div class="network-panels" class:wide={transport == Transport::Http}>
             <charts::Charts transport />
             <messages::Messages transport />
         </div>

@@ -27,6 +27,9 @@ pub fn Sensors(about: &'static str) -> impl IntoView {
     view! {
         <Stage name="sensors" title="Sensors" figure troubled=Signal::derive(move || dead.get().is_some()) about>
             <Cells shape="dots" states=demo.watch(states) />
+            <p class="cells key" aria-hidden="true">
+                <i class="occupied" />"occupied"<i class="lit" />"sent"
+            </p>
         </Stage>
     }
 }

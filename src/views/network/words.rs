@@ -1,7 +1,7 @@
 //! What the view calls the things in the simulation.
 
 use islewatch_core::Moment;
-use islewatch_sim::{Kind, Message, Node, START, Simulation};
+use islewatch_sim::{Kind, Message, Network, Node, START, Simulation};
 
 pub fn kind_name(kind: Kind) -> &'static str {
     match kind {
@@ -19,11 +19,15 @@ pub fn kind_name(kind: Kind) -> &'static str {
 pub fn route(message: &Message, simulation: &Simulation) -> String {
     let island =
         |index| simulation.sensors().nth(index).map_or("", |(sensor, _)| &sensor.island.name);
+    let of_station = |part: &str, index: usize| match simulation.network() {
+        Network::Mail(mail) if mail.stations.len() > 1 => format!("{part} {}", index + 1),
+        _ => part.into(),
+    };
     let name = |node| match node {
         Node::Sensor(index) => island(index).into(),
         Node::Region(_) => "Its region".into(),
-        Node::Inbox(_) => "Inbox".into(),
-        Node::Collector(_) => "Collector".into(),
+        Node::Inbox(index) => of_station("Inbox", index),
+        Node::Collector(index) => of_station("Collector", index),
         Node::MailScript { script, .. } => format!("Script {}", script + 1),
         Node::Relay(index) => format!("Relay {}", index + 1),
         Node::Hud(index) => format!("HUD {}", index + 1),
