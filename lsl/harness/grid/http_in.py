@@ -28,6 +28,9 @@ class HttpIn:
                 self.end_headers()
                 self.wfile.write(body.encode())
 
+            def log_message(self, *_: object) -> None:
+                pass
+
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self._origin = f"http://127.0.0.1:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()

@@ -24,7 +24,6 @@ pub async fn page(State(server): Shared) -> impl IntoResponse {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="color-scheme" content="light dark";
                 title { "Islewatch: go here next" }
             }
             body { main {
