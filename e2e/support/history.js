@@ -15,7 +15,9 @@ export async function csvOf(page, name) {
     page.waitForEvent("download"),
     page.getByRole("button", { name: `CSV of ${name}` }).click(),
   ]);
-  const lines = readFileSync(await download.path(), "utf8").trim().split("\n");
+  const lines = readFileSync(await download.path(), "utf8")
+    .trim()
+    .split("\n");
   const [headings, ...rows] = lines.map((line) => line.split(","));
   return rows.map((row) => Object.fromEntries(row.map((cell, at) => [headings[at], cell])));
 }

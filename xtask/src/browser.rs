@@ -30,6 +30,13 @@ pub fn set_up(tools: &Tools) -> Result<()> {
     Ok(())
 }
 
+/// One test uses Firefox. Outside CI it is skipped where that cannot be installed.
+pub fn add_firefox(tools: &Tools) {
+    if !(tools.has("firefox") || tools.has("firefox-esr")) && let Err(why) = debian_package(tools, "firefox-esr") {
+        eprintln!("No Firefox: {why}");
+    }
+}
+
 /// Installs a system package, which works only as root on Debian and its kin, as in a container.
 pub fn debian_package(tools: &Tools, package: &str) -> Result<()> {
     let sh = tools.sh;

@@ -10,6 +10,7 @@ pub fn run(tools: &Tools) -> Result<()> {
     let sh = tools.sh;
     tools.for_the_site()?;
     browser::set_up(tools)?;
+    browser::add_firefox(tools);
     let python = lsl::set_up(tools)?;
 
     cmd!(sh, "cargo fmt --all --check").run()?;
