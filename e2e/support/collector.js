@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inProject } from "./servers.js";
 
-const BINARY = process.env.ISLEWATCH_BIN ?? inProject("target/dist/islewatch");
+export const BINARY = process.env.ISLEWATCH_BIN ?? inProject("target/dist/islewatch");
 const KEY = "a-key-for-the-browser-tests";
 
 export async function startCollector() {

@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
+import { BINARY } from "../support/collector.js";
 import { collectorsDump, openAt } from "../support/demo.js";
 import { expect, expectFeed, layoutOf, test, tile, total } from "../support/index.js";
-import { inProject } from "../support/servers.js";
 
-const BINARY = process.env.ISLEWATCH ?? inProject("target/dist/islewatch");
 const reporting = (page) => page.locator("[data-island][data-residents]");
 const status = (page) => page.locator(".status");
 

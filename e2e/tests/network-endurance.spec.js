@@ -1,32 +1,13 @@
 // ENDURANCE_DAYS=30 runs the full month, in about a quarter of an hour.
 import { elapsed, press } from "../support/demo.js";
 import { expect, test } from "../support/index.js";
+import { keepWasmMemory, usage } from "../support/usage.js";
 
 const DAYS = Number(process.env.ENDURANCE_DAYS ?? 1);
 const HOUR = 3600;
 const MEGABYTE = 1e6;
 
-/** What the page holds on to, after collecting its garbage. */
-async function holdings(page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable");
-  await devtools.send("HeapProfiler.collectGarbage");
-  const { metrics } = await devtools.send("Performance.getMetrics");
-  const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
-  const { result } = await devtools.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
-  const wasm = await devtools.send("Runtime.callFunctionOn", {
-    objectId: objects.objectId,
-    functionDeclaration: "function () { return Math.max(...this.map((memory) => memory.buffer.byteLength)); }",
-  });
-  await devtools.detach();
-  return {
-    heap: metric("JSHeapUsedSize"),
-    wasm: wasm.result.value,
-    nodes: metric("Nodes"),
-    listeners: metric("JSEventListeners"),
-  };
-}
+test.beforeEach(({ page }) => keepWasmMemory(page));
 
 function expectFlat(before, after, historyBytes) {
   console.log({ before, after });
@@ -51,10 +32,10 @@ for (const scenario of ["offline", "grid-roll"]) {
     };
     await open({ demo: "7", view: "network", speed: 3600, scenario });
     await runUntil(12);
-    const before = await holdings(page);
+    const before = await usage(page);
     for (let hours = 18; hours <= 12 + DAYS * 24; hours += 6) await runUntil(hours);
     // History keeps hourly figures for a year.
-    expectFlat(before, await holdings(page), DAYS * 50_000);
+    expectFlat(before, await usage(page), DAYS * 50_000);
   });
 }
 
@@ -68,7 +49,7 @@ test("starting over, again and again, leaves nothing behind", async ({ page, ope
   await open({ demo: "7", view: "network" });
   await playAll(3);
   await expect.poll(() => elapsed(page), { timeout: 60_000 }).toBeGreaterThan(100);
-  const before = await holdings(page);
+  const before = await usage(page);
   await playAll(10);
-  expectFlat(before, await holdings(page), 0);
+  expectFlat(before, await usage(page), 0);
 });

@@ -39,8 +39,9 @@ pub(crate) fn sites(layout: &Layout, setup: &Setup) -> Vec<Site> {
     let is_built_in = *layout == built_in;
     let mut dice = Dice::new(setup.seed, Part::Islands);
 
+    let has_names = layout.islands().iter().any(|island| !island.spare);
     let watched = |&slot: &usize| {
-        !layout.islands()[slot].spare
+        !(has_names && layout.islands()[slot].spare)
             && (!is_built_in || setup.every_island || census[slot].is_some())
     };
     let slots: Vec<usize> = (0..layout.islands().len()).filter(watched).collect();

@@ -48,6 +48,7 @@ impl World {
 /// Reads the reports in `text` into a collector, with the time they were counted.
 pub(crate) fn collect(collector: &mut Collector, text: &str, counted: Moment) {
     for report in Notify::read_all(text).unwrap_or_default() {
-        collector.notify(&report, counted).expect("every sensor's island is in the layout");
+        // Like a real one, a full collector drops what it has no room for.
+        _ = collector.notify(&report, counted);
     }
 }

@@ -69,6 +69,25 @@ fn a_run_that_started_a_day_earlier_meets_the_same_people() {
 }
 
 #[test]
+fn the_smallest_layouts_are_readable_even_with_no_names() {
+    for rows in ["Hub,1,Welcome Hub", "Hub,1,A\nGate,1,B", "Hub,2,"] {
+        let layout = Arc::new(Layout::from_csv(&format!("group,slot,island\n{rows}\n")).unwrap());
+        for seed in SEEDS {
+            let mut simulation =
+                Simulation::new(Arc::clone(&layout), &Setup::new(seed, Transport::Mail, None));
+            watch(&mut simulation, HOUR, MINUTE, |now| {
+                let shown = cells(now, &now.served().unwrap());
+                assert!(
+                    !shown.is_empty() && shown.iter().all(Option::is_some),
+                    "{rows}, seed {seed}: {:?}",
+                    now.served()
+                );
+            });
+        }
+    }
+}
+
+#[test]
 fn any_layout_gets_a_full_first_board() {
     for (islands, groups) in [(1, 1), (7, 2), (150, 5), (400, 3), (5000, 4)] {
         let rows =
