@@ -4,27 +4,25 @@ import { ms, report } from "../support/rig.js";
 
 const WATCH_MS = 10_000;
 
-/** Opens the demo, and notes the longest that a timer is kept waiting from its first board on. */
-async function openDemo(rig, params) {
-  const { page, busyMs } = await rig.newPage();
-  await page.goto(rig.url({ demo: "", ...params }));
+/** The processor time of each task on the page's main thread, in the 10 s from its first board. */
+async function tasksOf(page, url) {
+  await page.goto(url);
   await page.locator("[data-residents], [role=timer]").first().waitFor();
-  await page.evaluate(() => {
-    let then = performance.now();
-    window.longestWait = 0;
-    window.probe = setInterval(() => {
-      window.longestWait = Math.max(window.longestWait, performance.now() - then);
-      then = performance.now();
-    });
-  });
-  return { page, busyMs, longestWait: () => page.evaluate(() => clearInterval(window.probe) ?? window.longestWait) };
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await page.waitForTimeout(WATCH_MS);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const main = traceEvents.filter((it) => it.args?.name === "CrRendererMain").map((it) => it.tid);
+  const tasks = traceEvents.filter((it) => it.name === "RunTask" && main.includes(it.tid) && it.tdur);
+  const times = tasks.map((task) => task.tdur / 1000);
+  return { longest: Math.max(...times), total: times.reduce((sum, time) => sum + time) };
 }
 
 export default async function measure(rig) {
   for (const network of ["mail", "http"]) {
-    const { page, busyMs, longestWait } = await openDemo(rig, { view: "network", speed: 3600, network });
-    await page.waitForTimeout(WATCH_MS);
-    report(`Network view at 3,600× by ${network}, longest stall`, ms(await longestWait()), "50 ms");
+    const { page, busyMs } = await rig.newPage();
+    const { longest } = await tasksOf(page, rig.url({ demo: "", view: "network", speed: 3600, network }));
+    report(`Network view at 3,600× by ${network}, longest task`, ms(longest), "50 ms");
     const [from, began] = [await elapsed(page), performance.now()];
     const busy = await busyMs(() => {}, WATCH_MS);
     const speed = (((await elapsed(page)) - from) * 1000) / (performance.now() - began);
@@ -33,9 +31,10 @@ export default async function measure(rig) {
   }
 
   for (const islands of [210, 2100, 30000]) {
-    const { page, busyMs, longestWait } = await openDemo(rig, (await rig.grid(islands)).params);
-    const busy = await busyMs(() => {}, WATCH_MS);
-    report(`Demo of ${islands} islands, first 10 s: work, longest stall`, `${ms(busy)}, ${ms(await longestWait())}`);
+    const { page } = await rig.newPage();
+    const { longest, total } = await tasksOf(page, rig.url({ demo: "", ...(await rig.grid(islands)).params }));
+    const name = `Demo of ${islands.toLocaleString("en")} islands, its first 10 s: work, longest task`;
+    report(name, `${ms(total)}, ${ms(longest)}`);
     await page.close();
   }
 }

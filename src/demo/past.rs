@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use islewatch_core::history::Recorder;
 use islewatch_core::{Delivery, Feed, Layout};
-use islewatch_sim::{START, Setup, Simulation};
+use islewatch_sim::{MOST_SENSORS, START, Setup, Simulation};
 
 use super::player::SLICE;
 use crate::browser::{clock, spawn};
@@ -16,7 +16,8 @@ use crate::state::State;
 /// A week, and a day before it for History to compare the last one with.
 const PAST: Duration = Duration::from_hours(8 * 24);
 /// About as often as a sensor reports.
-const POLL_EVERY: Duration = Duration::from_mins(4);
+const STRIDE: Duration = Duration::from_mins(4);
+const HOUR: Duration = Duration::from_hours(1);
 /// Long enough for the first board to be painted.
 const HEAD_START: Duration = Duration::from_millis(200);
 
@@ -29,29 +30,35 @@ pub(super) fn record(state: State, layout: Arc<Layout>, present: &Setup) {
         relays: Vec::new(),
         ..Setup::new(present.seed, present.transport, None)
     };
+    // The dump of a large layout takes a whole slice to read.
+    let every = if layout.islands().len() > MOST_SENSORS { HOUR } else { STRIDE };
     spawn(async move {
         clock::sleep(HEAD_START).await;
         let mut simulation = Simulation::new(Arc::clone(&layout), &setup);
         let mut feed = Feed::new(layout, 1);
-        let recorder = RefCell::new(Recorder::with_patience(POLL_EVERY.as_secs() as i64));
-        let mut deadline = clock::now();
+        let recorder = RefCell::new(Recorder::with_patience(every.as_secs() as i64));
+        let mut slice_ends = clock::now();
         while simulation.now() <= START {
-            if clock::now() >= deadline {
-                clock::sleep(Duration::ZERO).await;
-                deadline = clock::now() + SLICE;
-            }
             let now = simulation.now();
-            _ = feed.receive(
-                0,
-                &simulation.dump().to_string(),
-                Delivery::Polled { every: POLL_EVERY },
-                now,
-            );
-            recorder.borrow_mut().observe(now, &feed.board(now));
-            if START.since(now).as_secs().is_multiple_of(3600) {
+            let is_due =
+                |period: Duration| START.since(now).as_secs().is_multiple_of(period.as_secs());
+            if is_due(every) {
+                _ = feed.receive(
+                    0,
+                    &simulation.dump().to_string(),
+                    Delivery::Polled { every },
+                    now,
+                );
+                recorder.borrow_mut().observe(now, &feed.board(now));
+            }
+            if clock::now() >= slice_ends {
+                clock::sleep(Duration::ZERO).await;
+                slice_ends = clock::now() + SLICE;
+            }
+            if is_due(HOUR) {
                 journal.add(&recorder).await;
             }
-            simulation.run_for(POLL_EVERY);
+            simulation.run_for(STRIDE);
         }
         state.history.changed();
     });

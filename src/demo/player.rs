@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use islewatch_core::{Delivery, Feed, Layout, Moment};
-use islewatch_sim::{SAMPLE_EVERY, START, Traced};
+use islewatch_sim::{SAMPLE_EVERY, START, Simulation, Traced};
 use leptos::prelude::*;
 
 use super::{Demo, past};
@@ -12,9 +12,9 @@ use crate::browser::{clock, spawn, watch};
 use crate::state::View;
 
 /// The most work in one task. A slow machine runs slower than asked, and stays responsive.
-pub(super) const SLICE: Duration = Duration::from_millis(16);
-/// Time that the page spent asleep or hidden is not made up for.
-const LONGEST_TICK: Duration = Duration::from_secs(2);
+pub(super) const SLICE: Duration = Duration::from_millis(12);
+/// A hiccup is made up for. Time that the page spent asleep is not.
+const MOST_BEHIND: Duration = Duration::from_secs(2);
 
 impl Demo {
     /// Plays the run that the address names, until the current owner is cleaned up.
@@ -80,12 +80,13 @@ impl Demo {
     }
 
     async fn keep_time(self, tick: Duration, speed: u32) {
-        let mut then = clock::now();
+        let simulated = || untrack(|| self.with(Simulation::now));
+        let (mut then, mut end) = (clock::now(), simulated());
         loop {
             clock::sleep(tick).await;
             let now = clock::now();
-            let passed = now.since(std::mem::replace(&mut then, now)).min(LONGEST_TICK);
-            let end = untrack(|| self.with(|simulation| simulation.now())) + passed * speed;
+            let passed = now.since(std::mem::replace(&mut then, now));
+            end = (end + passed * speed).min(simulated() + MOST_BEHIND * speed);
             while !self.run_slice(end) && clock::now() < now + tick {
                 clock::sleep(Duration::ZERO).await;
             }
