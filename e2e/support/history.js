@@ -1,7 +1,27 @@
 // Ways to give a page a past, and to read what it makes of it.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { inProject, listen } from "./servers.js";
+
+/** Monday, 04:00 SLT. */
+export const NOON = Date.parse("2027-01-04T12:00:00Z");
+
+/** A source that stays live however the clock jumps. After each jump the page asks it again at once. */
+export const watching = (feed) => ({ source: feed.poll, every: 3600 });
+
+/** Moves an installed clock on in jumps as long as a hidden tab's, between which the page can save. */
+export async function spend(page, minutes) {
+  for (let minute = 0; minute < minutes; minute++) {
+    await page.clock.fastForward(60_000);
+    await sleep(40);
+  }
+}
+
+export async function openHistory(page) {
+  await page.getByRole("navigation").getByRole("link", { name: "History" }).click();
+  await page.locator(".history[aria-busy=false]").waitFor();
+}
 
 /** A dump in which only the first Help Islands report: HI, HI 2, HI 3 and so on. */
 export function helpIslands(...cells) {

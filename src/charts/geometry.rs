@@ -1,4 +1,4 @@
-use super::{Line, Look, Plot};
+use super::{Line, Look, Plot, Step};
 
 /// Where a plot's lines lie in a box of whole pixels.
 pub(super) struct Geometry<'a> {
@@ -10,24 +10,32 @@ pub(super) struct Geometry<'a> {
 }
 
 impl Geometry<'_> {
-    /// The corners of each unbroken run of steps. A gap thinner than a pixel cannot be shown.
+    /// The outline of each unbroken run of steps. A gap thinner than a pixel cannot be shown.
     pub fn runs(&self, line: &Line) -> Vec<Vec<(i32, i32)>> {
-        let mut runs: Vec<Vec<(i32, i32)>> = Vec::new();
-        for step in line.steps.iter().filter(|step| !step.span.within(self.plot.span).is_empty()) {
-            let (left, right, y) =
-                (self.x(step.span.from), self.x(step.span.to), self.y(step.value));
-            match runs.last_mut() {
-                Some(run) if left <= run[run.len() - 1].0 => {
-                    run.extend_from_slice(&[(left, y), (right, y)])
-                }
-                // However brief, a lone observation stays visible.
-                _ => runs.push(vec![(left.min(right - 2 * self.margin as i32), y), (right, y)]),
+        let joined = |a: &Step, b: &Step| self.x(b.span.from) <= self.x(a.span.to);
+        let mut runs = Vec::new();
+        for steps in line.steps.chunk_by(joined) {
+            let (mut outline, mut base) = (Vec::new(), Vec::new());
+            for step in steps {
+                let (left, right) = self.edges(step, steps);
+                outline
+                    .extend_from_slice(&[(left, self.y(step.value)), (right, self.y(step.value))]);
+                base.extend_from_slice(&[(left, self.y(step.base)), (right, self.y(step.base))]);
             }
-        }
-        for run in runs.iter_mut().filter(|_| line.look == Look::Shade) {
-            run.extend_from_slice(&[(run[run.len() - 1].0, self.y(0.0)), (run[0].0, self.y(0.0))]);
+            if line.look == Look::Shade {
+                base.iter().rev().for_each(|corner| outline.push(*corner));
+            }
+            runs.push(outline);
         }
         runs
+    }
+
+    /// However brief, a peak or a lone observation is wide enough to see.
+    fn edges(&self, step: &Step, run: &[Step]) -> (i32, i32) {
+        let (left, right) = (self.x(step.span.from), self.x(step.span.to));
+        let is_lone = self.x(run[run.len() - 1].span.to) - self.x(run[0].span.from) < 2;
+        let least = if is_lone { 2 * self.margin as i32 } else { i32::from(step.base > 0.0) };
+        (left.min(right - least), right)
     }
 
     fn x(&self, second: i64) -> i32 {

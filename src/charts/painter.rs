@@ -15,11 +15,11 @@ pub(super) fn paint(canvas: &HtmlCanvasElement, plot: &Plot, ratio: f64) -> Opti
     canvas.set_height(height as u32);
     let geometry = Geometry { plot, width, height, margin: ratio.ceil() };
     let mut backend = CanvasBackend::with_canvas_object(canvas.clone())?;
-    for line in &plot.lines {
+    for line in plot.lines.iter().filter(|_| !plot.span.is_empty()) {
         let (alpha, half_width) = match line.look {
             Look::Solid => (1.0, 0.8),
             Look::Faint => (0.45, 0.5),
-            Look::Shade => (0.14, 0.0),
+            Look::Shade => (0.22, 0.0),
         };
         // Points lie between device pixels, so only a line of even width has crisp edges.
         let width = 2 * (half_width * ratio).round() as u32;

@@ -23,7 +23,7 @@ pub enum Look {
     Solid,
     /// Thin and pale, for comparison.
     Faint,
-    /// A pale area down to zero.
+    /// A pale area from each step's value down to its base.
     Shade,
 }
 
@@ -32,6 +32,7 @@ pub enum Look {
 pub struct Step {
     pub span: Span,
     pub value: f64,
+    pub base: f64,
 }
 
 impl Plot {
@@ -43,28 +44,42 @@ impl Plot {
     }
 }
 
+impl Step {
+    pub fn new(span: Span, value: f64) -> Self {
+        Self { span, value, base: 0.0 }
+    }
+}
+
 impl Line {
     pub fn means(rows: &[Figures], measure: Measure, color: &'static str, look: Look) -> Self {
-        Self { color, look, steps: steps(rows, measure, &|row| row.mean(measure)) }
+        let step = |row: &Figures| Some(Step::new(row.span, row.mean(measure)?));
+        Self { color, look, steps: steps(rows, measure, &step) }
     }
 
+    /// A band from the means up to the peaks, so that no peak is lost in an average.
     pub fn peaks(rows: &[Figures], measure: Measure, color: &'static str) -> Self {
-        let steps = steps(rows, measure, &|row| Some(row.peak(measure)? as f64));
-        Self { color, look: Look::Shade, steps }
+        let step = |row: &Figures| {
+            Some(Step {
+                span: row.span,
+                value: row.peak(measure)? as f64,
+                base: row.mean(measure)?,
+            })
+        };
+        Self { color, look: Look::Shade, steps: steps(rows, measure, &step) }
     }
 }
 
 /// A row knows how much of it went unobserved, but not where: that much is left out of its middle.
-fn steps(rows: &[Figures], measure: Measure, value: &dyn Fn(&Figures) -> Option<f64>) -> Vec<Step> {
+fn steps(rows: &[Figures], measure: Measure, step: &dyn Fn(&Figures) -> Option<Step>) -> Vec<Step> {
     let mut steps = Vec::new();
     for row in rows {
-        let Some(value) = value(row) else { continue };
-        let (mut span, observed) = (row.span, row.observed(measure));
+        let Some(mut step) = step(row) else { continue };
+        let (span, observed) = (row.span, row.observed(measure));
         if observed < span.seconds() {
-            steps.push(Step { span: Span::new(span.from, span.from + observed / 2), value });
-            span.from = span.to - (observed - observed / 2);
+            steps.push(Step { span: Span::new(span.from, span.from + observed / 2), ..step });
+            step.span.from = span.to - (observed - observed / 2);
         }
-        steps.push(Step { span, value });
+        steps.push(step);
     }
     steps
 }

@@ -54,6 +54,7 @@ impl Calendar {
 
     /// `Mon 4 Jan 22:00 to 23:00 SLT`.
     pub fn span(&self, span: Span) -> String {
+        let span = if span.seconds() < HOUR { span } else { span.rounded_in(MINUTE) };
         let (from, name) = (self.moment(span.from), self.name);
         match self.zone.day(span.from) {
             day if day == span => format!("{}, {name}", self.day(span.from)),

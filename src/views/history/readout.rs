@@ -19,12 +19,9 @@ pub fn Readout(report: Shown, period: Memo<Option<Period>>) -> impl IntoView {
         }));
         if !report.last_week.is_empty() {
             let then = period.and_then(|period| period_at(&report.last_week, period.span.from));
-            keys.push(key(
-                "last-week",
-                "residents last week",
-                Measure::Residents,
-                then.map(|it| it.figures),
-            ));
+            let is_gap = report.last_week.iter().all(|period| period.figures.is_gap());
+            let label = if is_gap { "last week was not observed" } else { "residents last week" };
+            keys.push(key("last-week", label, Measure::Residents, then.map(|it| it.figures)));
         }
         let when = report.calendar.span(period.map_or(report.span, |period| period.span));
         view! { <p>{when}{period.map(basis).unwrap_or_default()}</p> <ul>{keys}</ul> }

@@ -69,7 +69,7 @@ pub fn worst_islands(report: &Report) -> Sheet {
         let total = island.total();
         need(island.island.clone(), total.unmentored_minutes(), &total, report.span.seconds())
     };
-    let headings = need_headings("Island");
+    let headings = need_headings("Island", "");
     Sheet { name: "worst islands", headings, rows: report.worst_islands.iter().map(row).collect() }
 }
 
@@ -82,21 +82,15 @@ fn shift_sheet(name: &'static str, report: &Report, shifts: Vec<&Shift>) -> Shee
             it.seconds,
         )
     };
-    let headings = need_headings(&format!("Hour ({})", report.calendar.name));
+    let headings = need_headings(&format!("Hour ({})", report.calendar.name), " in the hour");
     Sheet { name, headings, rows: shifts.into_iter().map(row).collect() }
 }
 
-fn need_headings(what: &str) -> Vec<String> {
-    [
-        what,
-        "Resident-minutes without a mentor",
-        "More mentors needed",
-        "At the peak",
-        "Had a mentor %",
-        "Observed %",
-    ]
-    .map(String::from)
-    .into()
+fn need_headings(what: &str, per: &str) -> Vec<String> {
+    let minutes = &format!("Resident-minutes without a mentor{per}");
+    [what, minutes, "More mentors needed", "At the peak", "Had a mentor %", "Observed %"]
+        .map(String::from)
+        .into()
 }
 
 fn need(what: String, minutes: Option<f64>, figures: &Figures, seconds: i64) -> Vec<String> {

@@ -107,10 +107,9 @@ async fn load(journal: &Journal, subject: &Subject, now: i64) -> Result<Loaded, 
         None => "No recent history yet".into(),
     };
     let color = "currentcolor";
-    let lines = vec![
-        Line::peaks(&rows, Measure::Residents, color),
-        Line::means(&rows, Measure::Residents, color, Look::Solid),
-    ];
+    let means = |look| Line::means(&rows, Measure::Residents, color, look);
+    let lines =
+        vec![Line::peaks(&rows, Measure::Residents, color), means(Look::Shade), means(Look::Solid)];
     let usual = if hours.is_empty() { None } else { Usual::of(&hours, now, &slt_offset) };
     Ok(Loaded { caption, picture: sparkline(&Plot::new(span, lines)), usual })
 }

@@ -89,10 +89,7 @@ fn plot(series: &[Series], samples: &[Sample]) -> Plot {
     let scale = scale(series, samples);
     let line = |series: &Series| {
         let step = |sample| {
-            Some(Step {
-                span: span_of(sample),
-                value: ((series.value)(sample)? - scale.start).into(),
-            })
+            Some(Step::new(span_of(sample), ((series.value)(sample)? - scale.start).into()))
         };
         Line {
             color: series.color,
