@@ -37,7 +37,7 @@ test("a message in the list opens as its exact text", async ({ page, open }) => 
   }
 });
 
-test("the list can be filtered while it is held still for the keyboard", async ({ page, open }) => {
+test("the list holds still for the keyboard, and can be filtered", async ({ page, open }) => {
   await open({ demo: "7", view: "network", speed: 600 });
   await page.getByRole("button", { name: "Refusal" }).focus();
   await page.keyboard.press("Tab");
@@ -80,7 +80,7 @@ for (const [reducedMotion, moves] of [
   });
 }
 
-test("a copied link replays the run to the same second", async ({ page, open, context }) => {
+test("a copied link replays the run to the same moment", async ({ page, open, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open({ view: "network" });
   await page.getByLabel("Seed").fill("a b&c");

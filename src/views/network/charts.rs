@@ -13,16 +13,37 @@ use crate::demo::Demo;
 struct Series {
     name: &'static str,
     color: &'static str,
+    look: Look,
     value: fn(&Sample) -> Option<u32>,
 }
 
 const RESIDENTS: [Series; 2] = [
-    Series { name: "True", color: "var(--muted)", value: |it| Some(it.true_residents) },
-    Series { name: "Displayed", color: "var(--report)", value: |it| it.displayed_residents },
+    Series {
+        name: "True",
+        color: "var(--text)",
+        look: Look::Faint,
+        value: |it| Some(it.true_residents),
+    },
+    Series {
+        name: "Displayed",
+        color: "var(--report)",
+        look: Look::Solid,
+        value: |it| it.displayed_residents,
+    },
 ];
 const REGISTRATIONS: [Series; 2] = [
-    Series { name: "Objects registered", color: "var(--dump)", value: |it| Some(it.registered) },
-    Series { name: "Requests in 10 s", color: "var(--query)", value: |it| Some(it.registrations) },
+    Series {
+        name: "Objects registered",
+        color: "var(--dump)",
+        look: Look::Solid,
+        value: |it| Some(it.registered),
+    },
+    Series {
+        name: "Requests in 10 s",
+        color: "var(--query)",
+        look: Look::Solid,
+        value: |it| Some(it.registrations),
+    },
 ];
 
 #[component]
@@ -64,7 +85,7 @@ fn Chart(
         <section class="card">
             <h3>{title}</h3>
             <div class="graph">
-                <p class="scale">{tick(|it| it.end)} {tick(|it| it.start.midpoint(it.end))} {tick(|it| it.start)}</p>
+                <p class="graph-scale">{tick(|it| it.end)} {tick(|it| it.start.midpoint(it.end))} {tick(|it| it.start)}</p>
                 <Canvas plot=move || plot(series, &samples.read()) />
                 <span>{time(<[_]>::first)}</span>
                 <span>{time(<[_]>::last)}</span>
@@ -93,7 +114,7 @@ fn plot(series: &[Series], samples: &[Sample]) -> Plot {
         };
         Line {
             color: series.color,
-            look: Look::Solid,
+            look: series.look,
             steps: samples.iter().filter_map(step).collect(),
         }
     };

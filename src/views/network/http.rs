@@ -40,7 +40,7 @@ pub fn HttpDiagram() -> impl IntoView {
 fn Scripts() -> impl IntoView {
     let figure = watch(|http, _| {
         let waiting = http.objects.iter().filter(|object| object.backing_off).count();
-        format!("{} registered · {waiting} waiting to retry", http.registered())
+        format!("{} registered · {waiting}\u{a0}to\u{a0}retry", http.registered())
     });
     let states =
         watch(|http, _| sample(http.objects.iter().map(|object| STATES[object.state as usize].1)));
@@ -67,7 +67,7 @@ fn Server(offline: Memo<bool>) -> impl IntoView {
         CELLS.min((share * CELLS as f32).ceil() as usize)
     });
     let figure = watch(move |http, _| match http.server.online {
-        true => format!("{} % full · {} refused", load.get(), http.server.refused),
+        true => format!("{} % full · {}\u{a0}refused", load.get(), http.server.refused),
         false => "Offline".into(),
     });
     let troubled = Signal::derive(move || offline.get() || load.get() == CELLS);

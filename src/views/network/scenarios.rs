@@ -13,13 +13,13 @@ pub fn Scenarios() -> impl IntoView {
         let pressed = move || (demo.replay.read().scenario == scenario).to_string();
         view! { <button aria-pressed=pressed title=move || told().watch_for on:click=play>{move || told().title}</button> }
     };
-    let watch_for = move || story(demo.replay.read().scenario, demo.transport()).watch_for;
+    let playing = move || story(demo.replay.read().scenario, demo.transport());
     view! {
         <div class="scenarios">
             <div class="choices" role="group" aria-label="Scenario">
                 {[None].into_iter().chain(Scenario::ALL.map(Some)).map(button).collect_view()}
             </div>
-            <p class="watch-for" aria-live="polite">{watch_for}</p>
+            <p class="watch-for" aria-live="polite"><b>{move || playing().title} ". "</b>{move || playing().watch_for}</p>
         </div>
     }
 }
@@ -63,7 +63,7 @@ fn story(scenario: Option<Scenario>, transport: Transport) -> Story {
         Some(DeadSensor) => (
             "Dead sensor",
             60,
-            "The busiest island’s sensor stops: its last count stands for 10 minutes, then the island has no report until the repair at 25.",
+            "The busiest island’s sensor stops: its last count stands until it is 10 minutes old, and then the island has no report until the repair.",
         ),
         Some(RollingUpgrade) => (
             "Rolling upgrade",

@@ -25,7 +25,7 @@ pub fn route(message: &Message, simulation: &Simulation) -> String {
     };
     let name = |node| match node {
         Node::Sensor(index) => island(index).into(),
-        Node::Region(_) => "Its region".into(),
+        Node::Region(_) => "Region".into(),
         Node::Inbox(index) => of_station("Inbox", index),
         Node::Collector(index) => of_station("Collector", index),
         Node::MailScript { script, .. } => format!("Script {}", script + 1),
@@ -34,7 +34,8 @@ pub fn route(message: &Message, simulation: &Simulation) -> String {
         Node::Server => "Server".into(),
         Node::Owner => "Its owner".into(),
     };
-    format!("{} → {}", name(message.from), name(message.to))
+    let verb = if message.kind == Kind::Refusal { "refuses" } else { "→" };
+    format!("{} {verb} {}", name(message.from), name(message.to))
 }
 
 /// The time since the run began: `0:04:30`, or `2d 3:04:30`.
