@@ -50,11 +50,15 @@ integer retryAt(integer failures, integer asked)
     return llGetUnixTime() + (integer)(seconds + llFrand(10.0));
 }
 
+integer isKey(key candidate)
+{
+    return candidate != NULL_KEY && llStringLength(candidate) == 36;
+}
+
 // Without a group, llSameGroup would take every newcomer for a mentor.
 integer hasGroup()
 {
-    if (llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_GROUP]), 0)) return TRUE;
-    return FALSE;
+    return isKey(llList2Key(llGetObjectDetails(llGetKey(), [OBJECT_GROUP]), 0));
 }
 
 // The avatars that can be seen: the list holds at most 100, and may hold NULL_KEY or an error.
@@ -66,7 +70,7 @@ list visibleAvatars()
     for (i = 0; i < llGetListLength(candidates); i += 1)
     {
         key candidate = llList2Key(candidates, i);
-        if (candidate) avatars += candidate;
+        if (isKey(candidate)) avatars += candidate;
     }
     // In a crowd, a mentor may drop off the list without leaving.
     for (i = 0; i < llGetListLength(knownMentors); i += 1)

@@ -1,12 +1,14 @@
 // The configuration in docs/server.md, run by a real nginx.
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { chmod, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { onPath } from "../support/chromium.js";
 import { DUMP, expect, expectLive, test } from "../support/index.js";
 import { inProject, listen } from "../support/servers.js";
 
-const NGINX = ["nginx", "/usr/sbin/nginx"].find((program) => spawnSync(program, ["-v"]).status === 0);
+const NGINX = onPath("nginx") ?? ["/usr/sbin/nginx"].find(existsSync);
 test.skip(!NGINX, "nginx is not installed");
 
 async function configure({ folder, address }, port) {

@@ -55,7 +55,7 @@ fn flood(server: &Server, island: &dyn Fn(usize) -> String) -> String {
 }
 
 pub fn streams() {
-    for (streams, target) in [(1, "100 ms to the screen"), (STREAMS, "5,000 open")] {
+    for (streams, target) in [(1, ""), (STREAMS, "5,000 open")] {
         let server = Server::start(&[]);
         server.notify(&crate::support::fixture("2008-09-01.txt"));
         let (time, memory) = with_client(async |client| {
@@ -74,7 +74,7 @@ pub fn streams() {
             times.sort();
             (times[times.len() / 2], resident(&server))
         });
-        let name = format!("Server: a report to the last of {streams} streams");
+        let name = format!("Server: a report to every stream, with {streams} open");
         figure(name, format!("{}, {memory}", millis(time)), target);
     }
 }

@@ -9,7 +9,8 @@ pub const CONNECTIONS: usize = 15_000;
 pub const STREAMS: usize = 10_000;
 pub const PRIMS: usize = 100_000;
 pub const PRIMS_ASKED_AT_ONCE: usize = 1_000;
-pub const OPEN_FILES: u64 = 2 * (CONNECTIONS + PRIMS_ASKED_AT_ONCE) as u64;
+/// With some to spare for the database and name look-ups.
+pub const OPEN_FILES: u64 = (CONNECTIONS + PRIMS_ASKED_AT_ONCE + 384) as u64;
 
 pub const HEADER_BYTES: usize = 16 << 10;
 /// All the memory that a script has.

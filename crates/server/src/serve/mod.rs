@@ -56,7 +56,10 @@ pub struct Options {
 pub async fn run(options: Options) -> Result<()> {
     tracing_subscriber::fmt().with_target(false).with_writer(std::io::stderr).init();
     // The usual limit of 1,024 open files would be the limit on viewers.
-    rlimit::increase_nofile_limit(limits::OPEN_FILES)?;
+    let files = rlimit::increase_nofile_limit(limits::OPEN_FILES)?;
+    if files < limits::OPEN_FILES {
+        tracing::warn!("the system allows {files} open files, and each connection takes one");
+    }
 
     let (layout, layout_csv) = input::layout(options.layout.as_deref())?;
     let folder = Folder::claim(&options.data)?;

@@ -22,7 +22,12 @@ pub async fn index(State(server): Shared) -> Result<impl IntoResponse, Refusal> 
         meta name="islewatch-history" content="api/history";
         @if server.has_own_layout { meta name="islewatch-layout" content="layout.csv"; }
     };
-    let page = input::text(&file.data).replacen("<head>", &format!("<head>{}", settings.0), 1);
+    let mut page = input::text(&file.data);
+    // A minifier drops `<head>`, but must keep the title. Without the settings, the page would show the demo.
+    let head = page.find("<title>").ok_or_else(|| {
+        Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "the dashboard's page has no title")
+    })?;
+    page.insert_str(head, &settings.into_string());
     let headers = [
         (header::CONTENT_SECURITY_POLICY, policy(&page)),
         (header::CACHE_CONTROL, "no-cache".into()),
