@@ -181,7 +181,7 @@ test("the chart follows the theme, and the view is accessible", async ({ page, o
   await expect.poll(() => holds("22,32,43")).toBe(true);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(() => holds("232,238,246")).toBe(true);
-  for (const summary of await page.locator(".history summary").all()) await summary.click();
+  await page.getByText("Show as a table").last().click();
   await expectAccessible(page);
 });
 

@@ -73,13 +73,14 @@ impl Database {
         let factory = leptos::prelude::window().indexed_db()?.ok_or(JsValue::NULL)?;
         let request = factory.open_with_u32(&self.name, 1)?;
         let opening = request.clone();
-        let create = Closure::<dyn FnMut(JsValue)>::new(move |_| {
+        // JavaScript owns this, since it is called even if nobody waits for the answer any more.
+        let create = Closure::<dyn FnMut()>::new(move || {
             // A failure here surfaces as soon as the store is used.
             _ = opening
                 .result()
                 .and_then(|it| it.unchecked_into::<IdbDatabase>().create_object_store(CHUNKS));
         });
-        request.set_onupgradeneeded(Some(create.as_ref().unchecked_ref()));
+        request.set_onupgradeneeded(Some(create.into_js_value().unchecked_ref()));
         outcome(&request).await?;
         begin(self.connection.borrow_mut().insert(request.result()?.unchecked_into()))
     }
