@@ -10,15 +10,12 @@ pub fn run(tools: &Tools) -> Result<()> {
     let sh = tools.sh;
     tools.for_the_site()?;
     browser::set_up(tools)?;
-<<<<<<< Updated upstream
     browser::add_firefox(tools);
-=======
     if !sh.path_exists("/usr/sbin/nginx")
         && let Err(error) = browser::debian_package(tools, "nginx")
     {
         eprintln!("The test behind nginx will be skipped: {error}");
     }
->>>>>>> Stashed changes
     let python = lsl::set_up(tools)?;
 
     cmd!(sh, "cargo fmt --all --check").run()?;
