@@ -186,10 +186,13 @@ test("the chart follows the theme, and the view is accessible", async ({ page, o
 });
 
 test("with nothing recorded the view says so", async ({ page, open, newFeed }) => {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
   await open({ source: (await newFeed("not a dump")).poll, view: "history" });
   await expect(page.getByText("Nothing was observed in this time.")).toBeVisible();
   await expect(average(page, "residents")).toHaveText("–");
   await expectAccessible(page);
+  expect(errors).toEqual([]);
 });
 
 test("the demo opens with a week behind it, and stores nothing", async ({ page, open }) => {

@@ -1,5 +1,7 @@
 //! Which hours of the week, and which islands, most lack mentors.
 
+use std::ops::Range;
+
 use islewatch_core::history::{Measure, Shift, Subject};
 use leptos::prelude::*;
 
@@ -14,7 +16,7 @@ const WORST_SHOWN: usize = 10;
 
 #[component]
 pub fn Coverage(report: Shown) -> impl IntoView {
-    let legend = (0..=SHADES as usize).map(|shade| view! { <i data-shade=shade /> }).collect_view();
+    let legend = (1..=SHADES as usize).map(|shade| view! { <i data-shade=shade /> }).collect_view();
     view! {
         <section class="card">
             <header>
@@ -23,7 +25,8 @@ pub fn Coverage(report: Shown) -> impl IntoView {
             </header>
             {move || heat_map(&report.read())}
             <p class="hint shades">
-                <span>"none "{legend}" most"</span>
+                <span><i data-shade="0" />" none"</span>
+                <span>"least "{legend}" most"</span>
                 <span><i class="unobserved" />" not observed"</span>
                 <span><i class="partly" />" partly observed, and scaled to a whole hour"</span>
             </p>
@@ -58,14 +61,12 @@ fn Worst(report: Shown, heading: &'static str, sheet: fn(&Report) -> Sheet) -> i
 }
 
 fn heat_map(report: &Report) -> impl IntoView + use<> {
-    let most = report
-        .shifts
-        .iter()
-        .filter_map(|shift| shift.figures.unmentored_minutes_an_hour())
-        .fold(1.0, f64::max);
+    let needs = report.shifts.iter().filter_map(|shift| shift.figures.unmentored_minutes_an_hour());
+    let scale =
+        needs.fold(f64::INFINITY..0.0, |scale, need| scale.start.min(need)..scale.end.max(need));
     let hours = (0..24).map(|hour| view! { <th scope="col">{report.calendar.shift_start(hour).replace(":00", "")}</th> });
     let day = |(name, shifts): (&'static str, &[Shift])| {
-        view! { <tr><th scope="row">{name}</th>{shifts.iter().map(|shift| cell(report, shift, most)).collect_view()}</tr> }
+        view! { <tr><th scope="row">{name}</th>{shifts.iter().map(|shift| cell(report, shift, &scale)).collect_view()}</tr> }
     };
     view! {
         <table class="heat" aria-label="Resident-minutes without a mentor, by weekday and hour">
@@ -75,7 +76,7 @@ fn heat_map(report: &Report) -> impl IntoView + use<> {
     }
 }
 
-fn cell(report: &Report, shift: &Shift, most: f64) -> impl IntoView + use<> {
+fn cell(report: &Report, shift: &Shift, scale: &Range<f64>) -> impl IntoView + use<> {
     let minutes = shift.figures.unmentored_minutes_an_hour();
     let observed = shift.figures.share_observed(Measure::WithoutMentor, shift.seconds);
     let (class, words) = match minutes {
@@ -92,13 +93,20 @@ fn cell(report: &Report, shift: &Shift, most: f64) -> impl IntoView + use<> {
     view! {
         <td
             class=class
-            data-shade=minutes.map(|minutes| (minutes / most * SHADES).ceil() as usize)
+            data-shade=minutes.map(|minutes| shade(minutes, scale))
             style=("--observed", format!("{:.0}%", 100.0 * observed))
             title=format!("{}: {words}", report.calendar.shift(shift))
         >
             {minutes.map(brief).unwrap_or_default()}
         </td>
     }
+}
+
+/// The shades span the hours shown, so that the worst stand out even where all are bad.
+fn shade(minutes: f64, scale: &Range<f64>) -> usize {
+    let share =
+        if scale.is_empty() { 0.5 } else { (minutes - scale.start) / (scale.end - scale.start) };
+    if minutes > 0.0 { (share * SHADES).ceil().max(1.0) as usize } else { 0 }
 }
 
 /// At most four characters.

@@ -1,6 +1,7 @@
 use islewatch_core::Moment;
 use islewatch_core::history::{
-    By, Figures, Grain, Period, Query, Series, Shift, Span, Subject, WEEK, second, shifts, worst,
+    By, DAY, Figures, Grain, Period, Query, Series, Shift, Span, Subject, WEEK, second, shifts,
+    worst,
 };
 
 use super::calendar::Calendar;
@@ -46,10 +47,11 @@ impl Report {
             rows.iter_mut().for_each(|row| row.span = row.span.shifted(week));
             Ok(grain.periods(&rows, span, zone))
         };
-        let (by_time, by_island) = (
-            grain.query(subject.clone(), span),
-            Query { subject: subject.clone(), span, by: By::Island },
-        );
+        let by_time = grain.query(subject.clone(), span);
+        // Nothing is recorded after now, and a whole day is less to read than its hours and changes.
+        let to = if span.to == now { span.rounded_out(DAY).to } else { span.to };
+        let by_island =
+            Query { subject: subject.clone(), span: Span { to, ..span }, by: By::Island };
         let (rows, islands, last_week) =
             futures::future::try_join3(store.rows(&by_time), store.answer(&by_island), earlier)
                 .await?;
