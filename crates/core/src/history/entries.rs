@@ -13,36 +13,15 @@ const SEVERAL_ISLANDS: u64 = 0;
 
 pub(super) fn write_runs(runs: &[Run], period: Span) -> Vec<u8> {
     let (mut out, mut end) = (Vec::new(), period.from);
-    for Run { span, level } in runs {
-        write_span(&mut out, *span, &mut end);
-        let Level {
-            islands,
-            residents,
-            judged_islands,
-            judged_residents,
-            mentors,
-            without_mentor,
-            lacking,
-        } = *level;
-        if islands == 1 {
+    for &Run { span, mut level } in runs {
+        write_span(&mut out, span, &mut end);
+        if level.islands == 1 {
             // Both are one too high, which keeps zero for "several" and for "unknown".
-            numbers::write(
-                &mut out,
-                &[u64::from(residents) + 1, (mentors + judged_islands).into()],
-            );
+            let mentors = level.mentors + level.judged_islands;
+            numbers::write(&mut out, &[u64::from(level.residents) + 1, mentors.into()]);
         } else {
             numbers::write(&mut out, &[SEVERAL_ISLANDS]);
-            for number in [
-                islands,
-                residents,
-                judged_islands,
-                judged_residents,
-                mentors,
-                without_mentor,
-                lacking,
-            ] {
-                numbers::write(&mut out, &[number.into()]);
-            }
+            numbers::write(&mut out, &stored_fields(&mut level).map(|field| u64::from(*field)));
         }
     }
     out
@@ -54,26 +33,11 @@ pub(super) fn read_runs(entries: &[u8], period: Span) -> Result<Vec<Run>, Format
         let span = read_span(&mut reader, &mut rest)?;
         let level = match reader.number()? {
             SEVERAL_ISLANDS => {
-                let mut numbers = [0; 7];
-                reader.fill(&mut numbers)?;
-                let [
-                    islands,
-                    residents,
-                    judged_islands,
-                    judged_residents,
-                    mentors,
-                    without_mentor,
-                    lacking,
-                ] = numbers.map(|number| number as u32);
-                Level {
-                    islands,
-                    residents,
-                    judged_islands,
-                    judged_residents,
-                    mentors,
-                    without_mentor,
-                    lacking,
+                let mut level = Level::default();
+                for field in stored_fields(&mut level) {
+                    *field = reader.number()? as u32;
                 }
+                level
             }
             residents => {
                 let mentors = reader.number()?.checked_sub(1).map(|mentors| mentors as u16);
@@ -102,6 +66,19 @@ pub(super) fn read_figures(entries: &[u8], period: Span) -> Result<Vec<Figures>,
         rows.push(row);
     }
     Ok(rows)
+}
+
+/// In the order in which they are stored.
+fn stored_fields(level: &mut Level) -> [&mut u32; 7] {
+    [
+        &mut level.islands,
+        &mut level.residents,
+        &mut level.judged_islands,
+        &mut level.judged_residents,
+        &mut level.mentors,
+        &mut level.without_mentor,
+        &mut level.lacking,
+    ]
 }
 
 fn write_span(out: &mut Vec<u8>, span: Span, end: &mut i64) {
