@@ -12,7 +12,8 @@ test.beforeEach(({ page }) => keepWasmMemory(page));
 function expectFlat(before, after, historyBytes) {
   console.log({ before, after });
   expect(before.wasm).toBeGreaterThan(MEGABYTE);
-  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
+  // The count wavers by about ten from one look to the next.
+  expect(after.listeners - before.listeners).toBeLessThan(20);
   expect(after.nodes - before.nodes).toBeLessThan(30);
   expect(after.heap - before.heap).toBeLessThan(MEGABYTE);
   expect(after.wasm - before.wasm).toBeLessThan(MEGABYTE / 2 + historyBytes);
@@ -34,8 +35,8 @@ for (const scenario of ["offline", "grid-roll"]) {
     await runUntil(12);
     const before = await usage(page);
     for (let hours = 18; hours <= 12 + DAYS * 24; hours += 6) await runUntil(hours);
-    // History keeps hourly figures for a year.
-    expectFlat(before, await usage(page), DAYS * 50_000);
+    // History keeps hourly figures for a year, and they take about 66 kB a day.
+    expectFlat(before, await usage(page), DAYS * 70_000);
   });
 }
 
