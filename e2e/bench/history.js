@@ -45,20 +45,24 @@ function exportCounts() {
 
 export default async function measure(rig) {
   const { feed } = await rig.grid(210);
-  const { page } = await rig.newPage();
+  const { page, busyMs } = await rig.newPage();
   await page.addInitScript(installTimer);
   await page.goto(rig.url({}, "icon.svg"));
   await store(page, feed.events, busyYear());
 
-  const time = async (name, action, target) => {
-    const times = [];
-    for (let round = 0; round < ROUNDS; round++) times.push(await action(round));
-    report(`History: ${name}`, ms(median(times)), target);
+  const time = async (name, { before, act }, target) => {
+    const [waits, work] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      if (before) await busyMs(before);
+      work.push(await busyMs(async () => waits.push(await act(round))));
+    }
+    report(`History: ${name}`, `${ms(median(waits))}, main thread ${ms(median(work))}`, target);
   };
-  const draw = (range) => async () => {
-    await page.evaluate(chooseRange, "Hour");
-    return page.evaluate(chooseRange, range);
-  };
+  const draw = (range) => ({
+    before: () => page.evaluate(chooseRange, "Hour"),
+    act: () => page.evaluate(chooseRange, range),
+  });
+  const download = { act: () => page.evaluate(exportCounts) };
   const open = async (params) => {
     await page.goto(rig.url({ source: feed.events, view: "history", range: "month", ...params }));
     await page.locator(".history[aria-busy=false]").waitFor();
@@ -67,11 +71,11 @@ export default async function measure(rig) {
   await open({});
   await time("a day of 210 islands", draw("Day"));
   await time("a week of 210 islands", draw("Week"), "50 ms");
-  await time("a step of the time slider", (round) => page.evaluate(slide, round));
-  await time("exporting a week", () => page.evaluate(exportCounts));
+  await time("a step of the time slider", { act: (round) => page.evaluate(slide, round) });
+  await time("exporting a week", download);
   await open({});
   await time("a year of 210 islands", draw("Year"), "200 ms");
-  await time("exporting a year", () => page.evaluate(exportCounts));
+  await time("exporting a year", download);
   await open({ of: "island:HIP" });
   await time("a year of one island", draw("Year"), "200 ms");
   await page.close();
