@@ -131,7 +131,7 @@ test("a pasted dump is not recorded", async ({ page, open, newFeed }) => {
   await spend(page, 1);
   await paste(page, DUMP);
   await expect(page.getByText("A snapshot has no history")).toBeVisible();
-  await spend(page, 2);
+  await spend(page, 1);
   await page.getByRole("button", { name: "Close it" }).click();
   await openHistory(page);
   await expect(peak(page)).toContainText("peak 4");

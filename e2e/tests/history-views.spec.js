@@ -204,6 +204,12 @@ test("the demo opens with a week behind it, and stores nothing", async ({ page, 
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
+test("the demo's history goes on as it runs", async ({ page, open }) => {
+  await open({ demo: "7", view: "history", range: "hour", speed: "600" });
+  await expect(readout(page)).toContainText(/Mon 1 Sep 2[0-3]:\d\d to/);
+  await expect(page.locator("[data-average=residents]")).toContainText(/(100|9\d(\.\d)?)% observed/);
+});
+
 test("the server's page shows what the server recorded before it was opened", async ({ page, collector }) => {
   await collector.notify(DUMP);
   const recorded = async () => (await (await fetch(`${collector.url}api/history`)).json()).series[0].rows.length;

@@ -66,7 +66,8 @@ fn record(state: State, journals: Vec<Rc<Journal>>) {
     history.changed();
     keep(LastSave(history, journals.clone()));
 
-    let mut observed = (state.picture.get_untracked(), Moment::default());
+    // What is on the board at this instant may still be the last input's, so it counts as seen.
+    let mut observed = (state.picture.get_untracked(), state.now.get_untracked());
     let mut saves = Saves::default();
     watch(move || {
         let (picture, now) = (state.picture.get(), state.now.get());
@@ -109,7 +110,9 @@ struct Saves {
 
 impl Saves {
     fn is_due(&mut self, now: Moment) -> bool {
-        let due = now.since(*self.last.get_or_insert(now)) >= self.wait.max(FIRST_SAVE)
+        // The board's clock goes back when the demo starts.
+        let last = *self.last.insert(self.last.map_or(now, |last| last.min(now)));
+        let due = now.since(last) >= self.wait.max(FIRST_SAVE)
             && clock::now().since(self.last_really) >= SAVES_APART;
         if due {
             *self = Self {
