@@ -16,7 +16,7 @@ test("a trend appears on the board and in an island's panel, without the full pa
   await open(watching(feed));
   await expectLive(page);
   await spend(page, 2);
-  await expect(page.getByRole("link", { name: /All residents, last 5 min: peak 319/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Residents, last 5 min: peak 319/ })).toBeVisible();
   await tile(page, "HIP").click();
   const trend = page.getByRole("dialog").getByRole("link", { name: /peak 23/ });
   await expect(trend).toBeVisible();

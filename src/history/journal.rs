@@ -4,6 +4,7 @@ use std::rc::Rc;
 use islewatch_core::history::Recorder;
 use islewatch_core::{Board, Moment};
 
+use super::database::Database;
 use super::store::{Fault, Store};
 
 /// One source's history.
@@ -31,12 +32,10 @@ impl Journal {
         self.add(&self.recorder).await;
     }
 
-    /// Deletes all that is stored. Recording goes on.
+    /// Deletes all that this browser has stored of the source. Recording goes on.
     pub async fn clear(&self) {
-        if let Store::Own(chunks) = &self.store {
-            self.recorder.borrow_mut().take();
-            self.fault.set(chunks.clear().await.err());
-        }
+        self.recorder.borrow_mut().take();
+        self.fault.set(Database::new(&self.source).clear().await.err());
     }
 
     /// Saves what a recorder has seen, at whatever time that was. What cannot be saved is dropped.

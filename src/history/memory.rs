@@ -15,9 +15,4 @@ impl Chunks for RefCell<Archive> {
     fn save(&self, stretch: Stretch) -> Task<'_, ()> {
         Box::pin(ready(self.borrow_mut().save(&stretch).map_err(Fault::from)))
     }
-
-    fn clear(&self) -> Task<'_, ()> {
-        self.take();
-        Box::pin(ready(Ok(())))
-    }
 }

@@ -17,7 +17,6 @@ pub enum Store {
 pub trait Chunks {
     fn get(&self, ranges: Vec<Range<Key>>) -> Task<'_, Vec<Vec<u8>>>;
     fn save(&self, stretch: Stretch) -> Task<'_, ()>;
-    fn clear(&self) -> Task<'_, ()>;
 }
 
 pub type Task<'a, T> = LocalBoxFuture<'a, Result<T, Fault>>;

@@ -58,29 +58,36 @@ pub fn IslandTrend() -> impl IntoView {
 }
 
 fn trend(state: State, subject: Box<dyn Fn() -> Option<Subject>>) -> impl IntoView {
-    let [caption, comparison, picture] = [(); 3].map(|()| RwSignal::new(String::new()));
+    let [caption, comparison, picture] = [(); 3].map(|()| RwSignal::new(None::<String>));
+    let show = move |subject: Subject, loaded: Loaded| {
+        caption.set(Some(loaded.caption));
+        picture.set(Some(loaded.picture));
+        watch(move || compare(state, &subject, loaded.usual, comparison));
+    };
     watch(move || {
         let (subject, journal) = (subject(), state.history.journals().into_iter().next());
-        let unrecorded = if journal.is_none() { "A snapshot has no history" } else { "" };
-        let Some((subject, journal)) = subject.zip(journal) else {
-            [comparison, picture].iter().for_each(|text| text.set(String::new()));
-            return caption.set(unrecorded.into());
-        };
-        let owner = Owner::current().unwrap_or_default();
+        let owner = Owner::current();
         spawn(async move {
-            let loaded = load(&journal, &subject, second(state.now.get_untracked())).await;
-            let loaded = loaded
-                .unwrap_or_else(|fault| Loaded { caption: fault.to_string(), ..Loaded::default() });
-            caption.set(loaded.caption);
-            picture.set(loaded.picture);
-            owner.with(|| watch(move || compare(state, &subject, loaded.usual, comparison)));
+            let says = |caption| Loaded { caption, ..Loaded::default() };
+            let loaded = match (&subject, journal) {
+                (_, None) => says("A snapshot has no history".into()),
+                (None, _) => Loaded::default(),
+                (Some(subject), Some(journal)) => {
+                    let loaded = load(&journal, subject, second(state.now.get_untracked())).await;
+                    loaded.unwrap_or_else(|fault| says(fault.to_string()))
+                }
+            };
+            if let Some(owner) = owner {
+                owner.with(|| show(subject.unwrap_or_default(), loaded));
+            }
         });
     });
+    let text = |signal: RwSignal<Option<String>>| move || signal.get().unwrap_or_default();
     view! {
         <a class="trend" href=move || state.link("view", "history")>
-            <span>{move || caption.get()}</span>
-            <b>{move || comparison.get()}</b>
-            <div inner_html=move || picture.get() />
+            <span>{text(caption)}</span>
+            <b>{text(comparison)}</b>
+            <div inner_html=text(picture) />
         </a>
     }
 }
@@ -90,18 +97,15 @@ async fn load(journal: &Journal, subject: &Subject, now: i64) -> Result<Loaded, 
     let span = Span::before(now, LONGEST).rounded_out(STEP);
     let rows =
         journal.store.rows(&Query { subject: subject.clone(), span, by: By::Step(STEP) }).await?;
-    let whose = match subject {
-        Subject::Everything => "All residents".into(),
-        Subject::Group(name) => format!("Residents in {name}"),
-        Subject::Island(_) => "Residents".to_owned(),
-    };
+    let group =
+        if let Subject::Group(name) = subject { [" in ", name].concat() } else { String::new() };
     let hours = journal.store.rows(&Usual::query(subject.clone(), now)).await?;
 
     let total = Figures::total(&rows);
     let span = Span::before(now, (now - total.span.from).clamp(SHORTEST, LONGEST));
     let caption = match total.peak(Measure::Residents) {
         Some(peak) => format!(
-            "{whose}, last {}: peak {peak}",
+            "Residents{group}, last {}: peak {peak}",
             words::span(Duration::from_secs(span.seconds() as u64))
         ),
         None => "No recent history yet".into(),
@@ -114,14 +118,14 @@ async fn load(journal: &Journal, subject: &Subject, now: i64) -> Result<Loaded, 
     Ok(Loaded { caption, picture: sparkline(&Plot::new(span, lines)), usual })
 }
 
-fn compare(state: State, subject: &Subject, usual: Option<Usual>, shown: RwSignal<String>) {
+fn compare(state: State, subject: &Subject, usual: Option<Usual>, shown: RwSignal<Option<String>>) {
     let words = match usual.and_then(|usual| usual.compare(subject, &state.picture.read().whole)) {
         Some(Bustle::Busier) => "Busier than usual for this hour",
         Some(Bustle::AsUsual) => "As usual for this hour",
         Some(Bustle::Quieter) => "Quieter than usual for this hour",
         None => "",
     };
-    if *shown.read_untracked() != words {
-        shown.set(words.into());
+    if shown.get_untracked().as_deref() != Some(words) {
+        shown.set(Some(words.into()));
     }
 }
