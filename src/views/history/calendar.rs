@@ -88,9 +88,11 @@ impl Calendar {
             Some(_) if self.zone.wall(second) % DAY == 0 => Some(self.day(second)),
             Some(_) => Some(self.time(second)),
         };
+        // A label at the very end would be cut off.
+        let roomy = Span::new(span.from, span.to - span.seconds() / 16);
         let seconds = walls
             .map(|wall| self.zone.when_clocks_show(wall))
-            .filter(|second| span.contains(*second));
+            .filter(|second| roomy.contains(*second));
         seconds.filter_map(|second| Some((second, label(second)?))).collect()
     }
 

@@ -85,7 +85,8 @@ fn cell(report: &Report, shift: &Shift, scale: &Range<f64>) -> impl IntoView + u
         Some(minutes) => (
             if observed < 1.0 { "partly" } else { "" },
             format!(
-                "{minutes:.0} resident-minutes without a mentor, {}% observed",
+                "{} resident-minutes without a mentor, {}% observed",
+                minutes.round(),
                 percent(Some(observed))
             ),
         ),
@@ -112,7 +113,7 @@ fn shade(minutes: f64, scale: &Range<f64>) -> usize {
 /// At most four characters.
 fn brief(minutes: f64) -> String {
     match minutes {
-        ..999.5 => format!("{minutes:.0}"),
+        ..999.5 => minutes.round().to_string(),
         ..9_950.0 => format!("{:.1}k", minutes / 1e3),
         ..999_500.0 => format!("{:.0}k", minutes / 1e3),
         _ => format!("{:.0}M", minutes / 1e6),
