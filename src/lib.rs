@@ -34,7 +34,10 @@ pub fn start(extras: Option<&'static Extras>, brought: Option<String>) {
         history::run(state);
         alerts::run(state);
         release::follow(state);
-        views::Page()
+        // The first requests go out before anything is drawn, so that the two overlap.
+        let asked = RwSignal::new(false);
+        browser::spawn(async move { asked.set(true) });
+        move || asked.get().then(views::Page)
     });
     RUNNING.set(Some(Box::new(page)));
 }

@@ -32,7 +32,9 @@ pub fn set_up(tools: &Tools) -> Result<()> {
 
 /// One test uses Firefox. Outside CI it is skipped where that cannot be installed.
 pub fn add_firefox(tools: &Tools) {
-    if !(tools.has("firefox") || tools.has("firefox-esr")) && let Err(why) = debian_package(tools, "firefox-esr") {
+    if !(tools.has("firefox") || tools.has("firefox-esr"))
+        && let Err(why) = debian_package(tools, "firefox-esr")
+    {
         eprintln!("No Firefox: {why}");
     }
 }

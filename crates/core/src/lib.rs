@@ -31,6 +31,7 @@ pub use feed::{Feed, Freshness};
 pub use island::{Island, OTHER_PLACES, name_key};
 pub use layout::{Group, Layout, LayoutError};
 pub use moment::Moment;
+pub use ranking::Intensity;
 pub use report::{Origin, REPORT_LIFETIME, Report};
 pub use selection::{Order, Selection, Show};
 pub use source::{Delivery, Memory, Source};

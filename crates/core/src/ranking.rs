@@ -20,19 +20,25 @@ impl Board {
     }
 }
 
+/// How many residents are waiting, in the steps by which the board grows louder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intensity {
+    Few,
+    Several,
+    Many,
+}
+
 impl Count {
     /// Residents presumed to be waiting. Where mentors are unknown, that is half of them.
     pub fn waiting(self) -> u16 {
         self.unmet().unwrap_or(self.residents.div_ceil(2))
     }
 
-    /// How loudly to show the need, from 0 (none) to 3.
-    pub fn intensity(self) -> u8 {
+    pub fn intensity(self) -> Intensity {
         match self.waiting() {
-            0 => 0,
-            1..=3 => 1,
-            4..=9 => 2,
-            _ => 3,
+            0..=3 => Intensity::Few,
+            4..=9 => Intensity::Several,
+            10.. => Intensity::Many,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use islewatch_core::words::counted;
-use islewatch_core::{Board, Section, Selection, Totals};
+use islewatch_core::{Board, Freshness, Section, Selection, Totals};
 use leptos::prelude::*;
 
 use super::tile::tile;
@@ -24,10 +24,14 @@ pub fn Islands() -> impl IntoView {
     let mut steady = Steady::new(steady::held(element, POINTER_PATIENCE));
     let groups = move || {
         let (picture, selection) = (state.shown(), state.selection.read());
+        // Until a source has had its say, no island is known to be silent.
+        let nothing = Board::default();
+        let board =
+            if picture.freshness == Freshness::Connecting { &nothing } else { &picture.board };
         let wanted = state.address.read().number("page").unwrap_or(1) as usize;
-        let page = steady.arrange(&picture, || Page::of(&picture.board, &selection, wanted));
+        let page = steady.arrange(&picture, || Page::of(board, &selection, wanted));
         let groups = page.parts.iter().map(|part| group(part, &picture, &selection)).collect_view();
-        let is_empty = page.parts.is_empty() && selection.is_narrowed();
+        let is_empty = page.parts.is_empty() && !board.tiles.is_empty();
         (
             pager(state, page),
             groups,

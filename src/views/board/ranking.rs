@@ -55,8 +55,8 @@ fn row(state: State, tile: &Tile) -> impl IntoView + use<> {
     let panel = (!view.is_unattended()).then(|| state.link("island", name));
     let reason = if tile.stale { format!("{}, out of date", tile.reason()) } else { tile.reason() };
     view! {
-        <li data-next=name.clone() class=need_class(tile)>
-            <b>{tile.count().map(|count| count.residents.to_string())}<span class="unseen">" residents on"</span></b>
+        <li data-next=name.clone() >
+            <b class=need_class(tile)>{tile.count().map(|count| count.residents.to_string())}<span class="unseen">" residents on"</span></b>
             <a href=panel>{name.clone()}</a>
             <small>{reason}</small>
             {teleport}

@@ -1,5 +1,5 @@
 use islewatch_core::words::span;
-use islewatch_core::{Moment, Need, Tile};
+use islewatch_core::{Intensity, Moment, Need, Tile};
 use leptos::prelude::*;
 
 /// One island. Its values are plain, so a new board touches only the text and attributes that changed.
@@ -10,7 +10,7 @@ pub fn tile(tile: &Tile, pinned: bool, now: Moment) -> impl IntoView + use<> {
     let corner = match (tile.report, mentors.as_deref()) {
         (Some(report), _) if tile.stale => format!("{} old", span(now.since(report.at))),
         (None, _) | (_, Some("0")) => String::new(),
-        (_, mentors) => mentors.unwrap_or("?").into(),
+        (_, mentors) => format!("◆{}", mentors.unwrap_or("?")),
     };
     view! {
         <button
@@ -27,18 +27,17 @@ pub fn tile(tile: &Tile, pinned: bool, now: Moment) -> impl IntoView + use<> {
     }
 }
 
-/// The classes that colour an island: what it needs, and how badly.
-pub fn need_class(tile: &Tile) -> String {
-    let Some(count) = tile.live() else {
-        return if tile.stale { "stale" } else { "silent" }.into();
-    };
-    let need = match count.need() {
-        Need::Empty if count.mentors > Some(0) => "covered",
-        Need::Empty => "vacant",
-        Need::Covered => "covered",
+/// The class that colours an island: by what it needs, and how badly.
+pub fn need_class(tile: &Tile) -> &'static str {
+    let Some(count) = tile.live() else { return if tile.stale { "stale" } else { "silent" } };
+    match count.need() {
+        Need::Empty if count.mentors <= Some(0) => "vacant",
+        Need::Empty | Need::Covered => "covered",
         Need::Unknown => "unknown",
-        Need::Short => "short",
-        Need::Alone => "alone",
-    };
-    format!("{need} i{}", count.intensity())
+        Need::Short | Need::Alone => match count.intensity() {
+            Intensity::Few => "few",
+            Intensity::Several => "several",
+            Intensity::Many => "many",
+        },
+    }
 }

@@ -1,4 +1,3 @@
-use islewatch_core::words::counted;
 use islewatch_core::{Freshness, Totals as Sums};
 use leptos::prelude::*;
 
@@ -38,17 +37,20 @@ fn figure(name: &'static str, number: Option<u32>, label: String) -> impl IntoVi
     }
 }
 
+/// Older sensors cannot count mentors, so there may be more.
 fn mentors_label(totals: Sums) -> String {
     match totals.mentors_unknown {
-        0 => "mentors".into(),
-        islands => format!("mentors, unknown on {}", counted(islands, "island")),
+        0 => "mentors",
+        _ if totals.knows_mentors() => "mentors or more",
+        _ => "mentors unknown",
     }
+    .into()
 }
 
 fn reporting_label(totals: Sums, freshness: Freshness) -> String {
     match totals.stale {
         0 => "islands reporting".into(),
-        _ if freshness == Freshness::Stale => "islands were reporting".into(),
-        stale => format!("islands reporting, {stale} out of date"),
+        _ if freshness == Freshness::Stale => "were reporting".into(),
+        stale => format!("reporting, {stale} stale"),
     }
 }
