@@ -40,13 +40,18 @@ impl Columns {
         Ok(Self { at, width: header.len() })
     }
 
-    /// Reads a row, or nothing from a blank row, a `#` comment or a repeated header.
+    /// Reads a row, or nothing from a blank row, a `#` comment, a repeated header or a row of totals.
     pub fn read(&self, record: &StringRecord) -> Result<Option<Row>, String> {
         let fields = self.at.map(|at| at.and_then(|at| record.get(at)).map_or("", bare));
         let [group, slot, name, region, capacity, x, y, z, grid, heading] = fields;
         let is_comment =
             record.get(0).is_some_and(|first| first.starts_with('#')) && slot.is_empty();
-        if is_comment || is_named(slot, "slot") || fields.iter().all(|field| field.is_empty()) {
+        let is_total = name.is_empty() && is_named(group, "total");
+        if is_comment
+            || is_total
+            || is_named(slot, "slot")
+            || fields.iter().all(|field| field.is_empty())
+        {
             return Ok(None);
         }
         if record.iter().skip(self.width).any(|field| !bare(field).is_empty()) {
