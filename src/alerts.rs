@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, Notification, NotificationOptions};
 
 use crate::browser::{self, watch};
-use crate::state::{Params, State};
+use crate::state::{Params, Standing, State};
 
 pub const DEFAULT_RESIDENTS: u32 = 3;
 pub const DEFAULT_MINUTES: u32 = 2;
@@ -23,7 +23,7 @@ pub fn run(state: State) {
         };
         let (picture, selection) = (state.picture.get(), state.selection.read());
         // Snapshots and the demo raise nothing; a stale board still has to interrupt the wait.
-        if !matches!(state.present_word(), "live" | "stale") {
+        if !matches!(state.present_standing(), Standing::Live | Standing::Stale) {
             return state.alerts.set(0);
         }
         let watched =

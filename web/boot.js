@@ -8,10 +8,13 @@
 
   const message = /** @type {HTMLElement} */ (document.getElementById("boot"));
 
-  /** @param {string} text */
-  function say(text) {
+  /**
+   * @param {string} text
+   * @param {boolean} covering whether there is no working page behind it
+   */
+  function say(text, covering = true) {
     message.textContent = text;
-    message.className = "trouble";
+    message.className = covering ? "trouble" : "";
     document.body.prepend(message);
   }
 
@@ -45,6 +48,7 @@
           tooOld
             ? "This browser lacks the WebAssembly that Islewatch needs. Update the viewer or the browser, or open /plain on an Islewatch server."
             : "Islewatch could not be downloaded. Trying again…",
+          name === "board",
         );
         await backOff(tooOld ? Number.POSITIVE_INFINITY : failures);
       }
@@ -62,10 +66,13 @@
     let failures = performance.now() > STEADY_MS ? 0 : Number(history.state) || 0;
     history.replaceState(failures + 1, "");
     // A reload with no network would end on the browser's error page, for good.
-    const canReload = async () =>
-      location.protocol === "file:" || navigator.serviceWorker?.controller || (await fetch(location.href)).ok;
+    const checks = [
+      async () => location.protocol === "file:" || navigator.serviceWorker.controller,
+      async () => (await fetch(location.href, { mode: "no-cors", signal: AbortSignal.timeout(15000) })).status < 400,
+    ];
+    const canReload = async () => (await Promise.all(checks.map((check) => check().catch(() => false)))).some(Boolean);
     do await backOff(failures++);
-    while (!(await canReload().catch(() => false)));
+    while (!(await canReload()));
     location.reload();
   }
 

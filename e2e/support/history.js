@@ -55,7 +55,7 @@ export async function store(page, source, chunks) {
   await page.evaluate(
     async ([source, url]) => {
       const text = await (await fetch(url)).text();
-      const opening = indexedDB.open(`islewatch-history ${source}`, 1);
+      const opening = indexedDB.open(`islewatch-history link ${source}`, 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore("chunks");
       await new Promise((opened) => opening.addEventListener("success", opened));
       const transaction = opening.result.transaction("chunks", "readwrite");

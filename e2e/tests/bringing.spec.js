@@ -79,4 +79,10 @@ test("a dump in the address is a snapshot, and live once it changes", async ({ p
   await page.evaluate((hash) => location.replace(hash), fragment(withOip("10~2")));
   await expectLive(page, 320);
   await expect(tile(page, "OIP")).toHaveAttribute("data-mentors", "2");
+
+  await page.evaluate((hash) => location.assign(hash), fragment(withOip("11~2")));
+  await expectLive(page, 321);
+  await page.goBack();
+  await expect(total(page)).toHaveText("320");
+  await expectFeed(page, "snapshot");
 });

@@ -95,6 +95,10 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     await expectLive(page.frameLocator("iframe"));
     await page.waitForTimeout(3000);
     await expectLive(page.frameLocator("iframe"));
+
+    await page.frames()[1].evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
+    await expectFeed(page.frameLocator("iframe"), "stale");
+    await expectLive(page.frameLocator("iframe"));
   });
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, expectFeed, expectLive, test, tile, withOip } from "../support/index.js";
+import { expect, expectFeed, expectLive, paste, test, tile, withOip } from "../support/index.js";
 import { SITE } from "../support/servers.js";
 
 async function add(page, url) {
@@ -59,6 +59,30 @@ test("the layout is downloaded, edited in a spreadsheet, loaded and kept", async
   await open({ source: feed.poll });
   await expect(tile(page, "Café Hub")).toHaveAttribute("data-residents", "42");
   await expect(page.getByRole("link", { name: "Teleport to Café Hub" })).toHaveAttribute("href", /Welcome%20Hub/);
+});
+
+test("a layout outlasts blocked storage, a mistyped address and another source", async ({
+  page,
+  open,
+  feed,
+  newFeed,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await open({ source: feed.poll });
+  await expectLive(page);
+  await paste(page, "group,slot,island\nA,2,Ours\nB,1,b\nC,1,c");
+  await page.getByRole("link", { name: "Sources" }).click();
+  await expect(page.getByText("Your file, for this visit only")).toBeVisible();
+  await page.getByLabel("layout's address").fill("missing.csv");
+  await page.getByRole("button", { name: "Load", exact: true }).click();
+  await expect(page.getByRole("alert").first()).toContainText("404");
+  await add(page, (await newFeed("NOTIFY~Gate~5~0")).poll);
+  await page.getByRole("link", { name: "Board" }).click();
+  await expect(tile(page, "Ours")).toHaveAttribute("data-residents", "9");
 });
 
 test("no other layout stands in for one that fails to load", async ({ page, open, feed, newFeed }) => {

@@ -1,6 +1,8 @@
-//! `localStorage`, which may be blocked or full. The page works without it.
+//! `localStorage`. What it refuses, being blocked or full, is kept for this visit instead.
 
+use js_sys::{Map, Reflect};
 use leptos::prelude::window;
+use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
 /// Every key carries the version of what is stored under it.
@@ -10,22 +12,44 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-pub fn get(key: &str) -> Option<String> {
-    storage()?.get_item(&format!("{PREFIX}{key}")).ok()?
+/// On `window`, so that the full build finds it when it takes over.
+fn unstored() -> Map {
+    let name = "islewatchUnstored".into();
+    Reflect::get(&window(), &name).and_then(JsCast::dyn_into).unwrap_or_else(|_| {
+        let map = Map::new();
+        _ = Reflect::set(&window(), &name, &map);
+        map
+    })
 }
 
-/// Stores a value, and says whether that worked.
-pub fn set(key: &str, value: &str) -> bool {
-    storage().is_some_and(|storage| storage.set_item(&format!("{PREFIX}{key}"), value).is_ok())
+pub fn get(key: &str) -> Option<String> {
+    unstored()
+        .get(&key.into())
+        .as_string()
+        .or_else(|| storage()?.get_item(&format!("{PREFIX}{key}")).ok()?)
+}
+
+pub fn set(key: &str, value: &str) {
+    if storage().is_some_and(|storage| storage.set_item(&format!("{PREFIX}{key}"), value).is_ok()) {
+        unstored().delete(&key.into());
+    } else {
+        unstored().set(&key.into(), &value.into());
+    }
+}
+
+/// Whether a value will still be there on the next visit.
+pub fn lasts(key: &str) -> bool {
+    !unstored().has(&key.into())
 }
 
 pub fn remove(key: &str) {
+    unstored().delete(&key.into());
     if let Some(storage) = storage() {
         _ = storage.remove_item(&format!("{PREFIX}{key}"));
     }
 }
 
-/// The keys that start with `start`.
+/// The stored keys that start with `start`.
 pub fn keys(start: &str) -> Vec<String> {
     let Some(storage) = storage() else { return Vec::new() };
     let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);

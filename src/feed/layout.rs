@@ -1,6 +1,7 @@
 //! Finds the layout: the address's, the one the user loaded, the server's, or the built-in one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use islewatch_core::{Backoff, Layout, LayoutError};
 use leptos::prelude::*;
@@ -8,6 +9,9 @@ use leptos::prelude::*;
 use super::connection;
 use crate::browser::{self, clock, spawn, storage, watch};
 use crate::state::State;
+
+/// How often a layout is fetched again, since a kiosk outlasts many edits.
+const CHECK_EVERY: Duration = Duration::from_secs(300);
 
 /// Where a layout comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,9 +22,18 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// As [`adopt`] takes it.
+    pub fn stored_form(&self) -> Option<&str> {
+        match self {
+            Self::BuiltIn => None,
+            Self::File(it) | Self::Url(it) => Some(it),
+        }
+    }
+
     pub fn of(state: State) -> Self {
         let address = state.address.read();
-        let own = state.own_layout.get().or_else(|| storage::get(&state.storage_key("layout")));
+        state.layout_stored.track();
+        let own = storage::get(&state.storage_key("layout"));
         let served =
             || browser::meta("islewatch-layout").filter(|_| address.get("source").is_none());
         match (address.get("layout"), own) {
@@ -50,9 +63,11 @@ pub(super) fn follow(state: State) {
 /// Makes a CSV text, or the address of one, the user's own layout. `None` goes back to the default.
 pub fn adopt(state: State, own: Option<&str>) {
     let key = state.storage_key("layout");
-    storage::remove(&key);
-    // Where storage is blocked or full, it still lasts for this visit.
-    state.own_layout.set(own.filter(|own| !storage::set(&key, own)).map(String::from));
+    match own {
+        Some(own) => storage::set(&key, own),
+        None => storage::remove(&key),
+    }
+    state.layout_stored.notify();
     state.amend(&|address| address.set("layout", ""));
 }
 
@@ -76,7 +91,10 @@ async fn fetch(state: State, url: String) {
         let problem = match connection::fetch(&url).await.map(|text| (show(state, &text), text)) {
             Ok((Ok(()), text)) => {
                 storage::set(&copy, &text);
-                return state.layout_problem.set(None);
+                state.layout_problem.set(None);
+                backoff.reset();
+                clock::sleep(CHECK_EVERY).await;
+                continue;
             }
             Ok((Err(error), _)) => error.to_string(),
             Err(failure) => failure.to_string(),

@@ -5,15 +5,16 @@ use leptos::prelude::*;
 
 use super::connection::absolute;
 use crate::browser::{clock, keep, listen, storage};
-use crate::state::State;
+use crate::state::{Sources, State};
 
 const KEY: &str = "memory:";
 const SAVE_EVERY_MS: u32 = 60_000;
 /// Past this many, the memories of sources that are not in use are dropped.
 const MOST_KEPT: usize = 24;
 
-pub(super) fn keep_for(state: State, urls: Vec<String>) {
-    let keys: Vec<String> = urls.iter().map(|url| format!("{KEY}{}", absolute(url))).collect();
+pub(super) fn keep_for(state: State, sources: &Sources) {
+    let key = |url: &String| format!("{KEY}{}{}", sources.shelf(), absolute(url));
+    let keys: Vec<String> = sources.urls.iter().map(key).collect();
     for (source, key) in keys.iter().enumerate() {
         if let Some(memory) = storage::get(key).and_then(|json| serde_json::from_str(&json).ok()) {
             state.feed.write().recall(source, &memory, clock::now());

@@ -15,7 +15,7 @@ use islewatch_core::{Delivery, Feed};
 use leptos::prelude::*;
 
 use crate::browser::{clock, keep, listen, spawn, watch};
-use crate::state::{Input, Sources, State};
+use crate::state::{Input, Listed, Sources, State};
 
 /// A longer gap between ticks means that the machine slept. Hidden tabs tick only once a minute.
 const SLEPT: Duration = Duration::from_secs(5);
@@ -47,6 +47,8 @@ fn start(state: State, input: Input) {
     match input {
         Input::Sources(sources) => follow(state, sources),
         Input::Fragment => {
+            // However it was once driven, nothing is known of its age now.
+            state.fragment_is_live.set(false);
             show(state.fragment);
             tick(state, || {});
         }
@@ -64,7 +66,10 @@ fn start(state: State, input: Input) {
 }
 
 fn follow(state: State, sources: Sources) {
-    memory::keep_for(state, sources.urls.clone());
+    memory::keep_for(state, &sources);
+    if sources.listed == Listed::ByServer {
+        state.feed.write().expect_heartbeat(0);
+    }
     let ask_again = RwSignal::new(false);
     tick(state, move || ask_again.notify());
     listen(&window(), "online", move |_| ask_again.notify());

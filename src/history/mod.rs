@@ -10,10 +10,13 @@ pub mod zone;
 
 use std::rc::Rc;
 
+use islewatch_core::Moment;
 pub use journal::Journal;
 use leptos::prelude::*;
 pub use recording::{record_demo, run};
 pub use store::{Fault, Store};
+
+use crate::state::State;
 
 /// The journals of the present input.
 #[derive(Clone, Copy)]
@@ -22,6 +25,19 @@ pub struct History {
     journals: StoredValue<Vec<Rc<Journal>>, LocalStorage>,
     /// Counts saves, and changes of journal.
     revision: RwSignal<usize>,
+}
+
+/// The present on the recorder's clock, which is the server's where that records.
+pub fn now(state: State) -> Moment {
+    let (now, journals) = (state.now.get_untracked(), state.history.journals.get_value());
+    let on_server = journals.first().is_some_and(|it| matches!(it.store, Store::Server(_)));
+    state
+        .feed
+        .read_untracked()
+        .sources()
+        .first()
+        .filter(|_| on_server)
+        .map_or(now, |it| it.own_time(now))
 }
 
 impl Default for History {

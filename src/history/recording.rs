@@ -12,7 +12,7 @@ use super::store::Store;
 use super::{History, Journal};
 use crate::browser::{self, clock, keep, listen, watch};
 use crate::feed::connection::absolute;
-use crate::state::{Input, Listed, State};
+use crate::state::{Input, Listed, Sources, State};
 
 /// Saves start this soon and then grow rarer, so that a first visit has a trend within moments.
 const FIRST_SAVE: Duration = Duration::from_secs(5);
@@ -27,9 +27,15 @@ pub fn run(state: State) {
                 Some(url) if sources.listed == Listed::ByServer => {
                     vec![Journal::new(String::new(), Store::Server(url), Recorder::default())]
                 }
-                _ => in_browser(&sources.urls),
+                _ => in_browser(&sources),
             },
-            Input::Fragment if state.fragment_is_live.get() => vec![journal_of("#dump".into())],
+            Input::Fragment if state.fragment_is_live.get() => {
+                // Two communities' screens on one host are told apart by their layouts and titles.
+                let address = state.address.read_untracked();
+                let [layout, title] =
+                    ["layout", "title"].map(|it| address.get(it).unwrap_or_default());
+                vec![journal_of(&format!("{layout} {title} "), "#dump".into())]
+            }
             Input::Fragment | Input::Brought => Vec::new(),
             Input::Demo => return,
         };
@@ -47,16 +53,16 @@ pub fn record_demo(state: State) -> Rc<Journal> {
 }
 
 /// The peaks of a joined board cannot be worked out from its sources, so it has its own journal.
-fn in_browser(urls: &[String]) -> Vec<Rc<Journal>> {
-    let mut sources: Vec<String> = urls.iter().map(|url| absolute(url)).collect();
+fn in_browser(listed: &Sources) -> Vec<Rc<Journal>> {
+    let mut sources: Vec<String> = listed.urls.iter().map(|url| absolute(url)).collect();
     if sources.len() > 1 {
         sources.insert(0, sources.join(" "));
     }
-    sources.into_iter().map(journal_of).collect()
+    sources.into_iter().map(|source| journal_of(listed.shelf(), source)).collect()
 }
 
-fn journal_of(source: String) -> Rc<Journal> {
-    let store = Store::Own(Box::new(Database::new(&source)));
+fn journal_of(shelf: &str, source: String) -> Rc<Journal> {
+    let store = Store::Own(Box::new(Database::new(&[shelf, &source].concat())));
     Journal::new(source, store, Recorder::default())
 }
 

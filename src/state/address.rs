@@ -75,10 +75,13 @@ impl State {
             self.address.set(Params::of_page());
             let dump = dump_in_fragment();
             if dump != *self.fragment.read_untracked() {
-                self.fragment_is_live.set(self.fragment.read_untracked().is_some());
+                self.fragment_is_live
+                    .set(self.fragment.read_untracked().is_some() && !was_visited());
                 self.fragment.set(dump);
             }
+            mark_visited();
         };
+        mark_visited();
         listen(&window(), "popstate", move |_| read());
         listen(&window(), "hashchange", move |_| read());
         listen(&document(), "click", move |event| {
@@ -91,6 +94,18 @@ impl State {
                 read();
             }
         });
+    }
+}
+
+/// Going back to an earlier `#dump=` is no new dump. A new history entry has no state until it is marked.
+fn was_visited() -> bool {
+    window().history().and_then(|it| it.state()).is_ok_and(|state| !state.is_null())
+}
+
+/// The state is a number, in which `web/boot.js` counts crashes.
+fn mark_visited() {
+    if !was_visited() {
+        _ = window().history().and_then(|it| it.replace_state(&0.into(), ""));
     }
 }
 

@@ -29,7 +29,11 @@ impl State {
 
     /// Where to store `what`. Each link with sources has a place of its own, apart from the user's.
     pub fn storage_key(self, what: &str) -> String {
-        format!("{what}:{}", self.address.read_untracked().all("source").join(" "))
+        Self::own_storage_key(what) + &self.address.read_untracked().all("source").join(" ")
+    }
+
+    pub fn own_storage_key(what: &str) -> String {
+        format!("{what}:")
     }
 
     pub(super) fn restore_choices(self) {

@@ -46,6 +46,11 @@ impl Input {
 }
 
 impl Sources {
+    /// Goes before the names of what is stored. A link may read a user's own source with another layout.
+    pub fn shelf(&self) -> &'static str {
+        if self.listed == Listed::InLink { "link " } else { "" }
+    }
+
     /// The first list that names any: the link's, the server's, then the user's.
     pub fn of(address: &Params, saved: &Params) -> Option<Self> {
         let lists = [

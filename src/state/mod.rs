@@ -5,6 +5,7 @@ mod choices;
 mod input;
 mod params;
 mod picture;
+mod standing;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,10 +13,11 @@ use std::time::Duration;
 pub use address::View;
 pub use input::{Input, Listed, Sources};
 use islewatch_core::wire::mail;
-use islewatch_core::{Delivery, Feed, Freshness, Layout, Moment, Selection};
+use islewatch_core::{Delivery, Feed, Layout, Moment, Selection};
 use leptos::prelude::*;
 pub use params::Params;
 pub use picture::Picture;
+pub use standing::Standing;
 use web_sys::{CustomEvent, CustomEventInit};
 
 use crate::Extras;
@@ -44,8 +46,8 @@ pub struct State {
     pub layout: RwSignal<Option<Arc<Layout>>>,
     /// The layout's CSV, to hand back to whoever wants to edit it.
     pub layout_text: StoredValue<String>,
-    /// The user's own layout, if it could not be stored.
-    pub own_layout: RwSignal<Option<String>>,
+    /// Tells readers of the stored layout that it has changed.
+    pub layout_stored: Trigger,
     pub feed: RwSignal<Feed>,
     /// The start of each source's last text.
     pub raw_texts: StoredValue<Vec<String>>,
@@ -91,7 +93,7 @@ impl State {
             }),
             layout: RwSignal::new(None),
             layout_text: StoredValue::new(String::new()),
-            own_layout: RwSignal::new(None),
+            layout_stored: Trigger::new(),
             feed,
             raw_texts: StoredValue::new(Vec::new()),
             now: RwSignal::new(clock::now()),
@@ -151,26 +153,6 @@ impl State {
     pub fn judge(self, now: Moment) {
         self.now.set(now);
         self.judged_at.set(now);
-    }
-
-    /// The value of `data-feed` on `<body>`.
-    pub fn feed_word(self) -> &'static str {
-        match self.present_word() {
-            word if word == "demo" || self.past.read().is_none() => word,
-            _ => "snapshot",
-        }
-    }
-
-    /// The same for the present, whatever is being shown.
-    pub fn present_word(self) -> &'static str {
-        match (&*self.input.read(), self.picture.read().freshness) {
-            (Input::Demo, _) => "demo",
-            (_, Freshness::Connecting) => "connecting",
-            (Input::Brought, _) => "snapshot",
-            (Input::Fragment, Freshness::Live) if !self.fragment_is_live.get() => "snapshot",
-            (_, Freshness::Live) => "live",
-            (_, Freshness::Stale) => "stale",
-        }
     }
 
     /// Undoes a saved mail's encoding, or hands over to the build that can, passing it `brought`.

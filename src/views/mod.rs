@@ -15,7 +15,7 @@ mod steady;
 use leptos::prelude::*;
 
 use crate::browser::{self, set_attribute, watch};
-use crate::state::{State, View};
+use crate::state::{Standing, State, View};
 
 #[component]
 pub fn Page() -> impl IntoView {
@@ -42,7 +42,7 @@ pub fn Page() -> impl IntoView {
 
 /// Keeps the hooks on `<body>`, the theme and the tab's title true.
 fn mark_document(state: State) {
-    watch(move || set_attribute(&browser::body(), "data-feed", Some(state.feed_word())));
+    watch(move || set_attribute(&browser::body(), "data-feed", Some(state.standing().as_str())));
     watch(move || {
         let Some(page) = document().document_element() else { return };
         let address = state.address.read();
@@ -51,9 +51,9 @@ fn mark_document(state: State) {
         set_attribute(&page, "data-transparent", address.get("transparent"));
     });
     watch(move || {
-        let mark = match (state.feed_word(), state.alerts.get()) {
-            ("stale", _) => "Not live · ".into(),
-            ("demo", _) => "Simulated · ".into(),
+        let mark = match (state.standing(), state.alerts.get()) {
+            (Standing::Stale, _) => "Not live · ".into(),
+            (Standing::Demo, _) => "Simulated · ".into(),
             (_, 0) => String::new(),
             (_, islands) => format!("({islands}) "),
         };

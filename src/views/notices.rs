@@ -43,9 +43,7 @@ fn problems(state: State) -> Vec<String> {
                 .map(|notice| format!("{from}{}.", capitalised(&notice.to_string()))),
         );
     }
-    if picture.freshness == Freshness::Stale
-        && feed.sources().iter().any(|it| picture.at < it.live_until())
-    {
+    if picture.freshness == Freshness::Stale && feed.answers(picture.at) {
         problems.push(
             "The source answers, but with nothing new. Its collector or its sensors may be down."
                 .into(),

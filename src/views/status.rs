@@ -5,18 +5,18 @@ use islewatch_core::{Freshness, Origin};
 use leptos::prelude::*;
 
 use crate::browser::{clock, spawn};
-use crate::state::State;
+use crate::state::{Standing, State};
 
 #[component]
 pub fn Status() -> impl IntoView {
     let state = State::current();
     let is_stale = move || state.shown().freshness == Freshness::Stale;
-    let word = move || match (state.feed_word(), is_stale()) {
-        ("demo", false) => "Simulated",
-        ("demo", true) => "Simulated, not live",
-        ("snapshot", _) => "Snapshot",
-        ("live", _) => "Live",
-        ("stale", _) => "Not live",
+    let word = move || match (state.standing(), is_stale()) {
+        (Standing::Demo, false) => "Simulated",
+        (Standing::Demo, true) => "Simulated, not live",
+        (Standing::Snapshot, _) => "Snapshot",
+        (Standing::Live, _) => "Live",
+        (Standing::Stale, _) => "Not live",
         _ => "Connecting",
     };
     view! {
@@ -29,7 +29,7 @@ pub fn Status() -> impl IntoView {
 
 /// A dump carries no time, so all that is known is when it last changed.
 fn age(state: State) -> String {
-    let is_a_snapshot = state.feed_word() == "snapshot" || state.past.read().is_some();
+    let is_a_snapshot = state.standing() == Standing::Snapshot || state.past.read().is_some();
     let Some(newest) = state.shown().newest.filter(|_| !is_a_snapshot) else {
         return String::new();
     };

@@ -8,7 +8,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::browser::{clock, listen, watch};
-use crate::state::{Params, Picture, State};
+use crate::state::{Params, Picture, Standing, State};
 
 /// An arrangement of rows that is kept for as long as someone is at it.
 pub struct Steady<T> {
@@ -30,7 +30,7 @@ impl<T> Steady<T> {
     }
 
     pub fn arrange(&mut self, picture: &Picture, arrange: impl FnOnce() -> T) -> &T {
-        let stands_still = self.state.feed_word() == "snapshot"
+        let stands_still = self.state.standing() == Standing::Snapshot
             || self.state.past.read().is_some()
             || picture.totals.reporting == 0;
         let purpose = Purpose {

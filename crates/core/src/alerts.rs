@@ -35,10 +35,17 @@ impl Alerts {
         let earlier = std::mem::take(&mut self.episodes);
         let mut due = Vec::new();
         for tile in board.tiles.iter().filter(|tile| watched(tile)) {
+            let mut episode = earlier.get(&tile.island.name).copied().unwrap_or_default();
             let Some(report) = tile.report.filter(|it| it.count.need() == Need::Alone) else {
+                // A lost or partial report does not say that the episode is over.
+                if episode.raised && tile.count().is_none_or(|it| it.need() == Need::Unknown) {
+                    self.episodes.insert(
+                        tile.island.name.clone(),
+                        Episode { crowded_since: None, ..episode },
+                    );
+                }
                 continue;
             };
-            let mut episode = earlier.get(&tile.island.name).copied().unwrap_or_default();
             // `report.since` starts over after any time that nobody observed.
             let since = episode.crowded_since.unwrap_or(now).max(report.since);
             episode.crowded_since =

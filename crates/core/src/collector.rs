@@ -1,16 +1,13 @@
 use std::collections::BTreeMap;
-use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 use std::time::Duration;
 
-use fnv::FnvHasher;
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::island::{OTHER_PLACES, natural_key};
 use crate::limits::MAX_ISLANDS;
 use crate::wire::{Dump, Entry, Notify, Snapshot};
-use crate::{Island, Layout, Moment, Origin, Report};
+use crate::{Island, Layout, Moment, Origin, Relays, Report};
 
 /// The latest report of every island. The server, the simulation and each source of the page keep one.
 #[derive(Clone, Debug)]
@@ -18,19 +15,11 @@ pub struct Collector {
     layout: Arc<Layout>,
     slots: Vec<Option<Report>>,
     others: Others,
-    /// Store this beside the reports, or a frozen dump looks new after a restart.
-    pub last_change: Option<LastChange>,
+    pub relays: Relays,
 }
 
 /// Islands that the layout does not know, in natural order.
 pub(crate) type Others = BTreeMap<String, (Arc<Island>, Report)>;
-
-/// When the dumps last changed, which is all that is known of their age.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LastChange {
-    pub fingerprint: u64,
-    pub at: Moment,
-}
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("there is no room for another island: the limit is 50,000")]
@@ -39,7 +28,7 @@ pub struct TooManyIslands;
 impl Collector {
     pub fn new(layout: Arc<Layout>) -> Self {
         let slots = vec![None; layout.islands().len()];
-        Self { layout, slots, others: Others::new(), last_change: None }
+        Self { layout, slots, others: Others::new(), relays: Relays::default() }
     }
 
     pub fn layout(&self) -> &Arc<Layout> {
@@ -71,33 +60,36 @@ impl Collector {
     /// Its counts go stale once it has stood still for too long, or `trusted_for` from now.
     pub fn take_dump(
         &mut self,
+        relay: &str,
         dump: &Dump,
         now: Moment,
         trusted_for: Duration,
     ) -> Result<(), TooManyIslands> {
-        let fingerprint = fingerprint(dump);
-        let at = self
-            .last_change
-            .filter(|last| last.fingerprint == fingerprint)
-            .map_or(now, |last| last.at);
-        self.last_change = Some(LastChange { fingerprint, at });
+        let (changed_before, at) = self.relays.note(relay, dump, now);
+        let is_only_relay = self.relays.0.len() == 1;
+        let is_its_own = |held: &Report| {
+            held.origin == Origin::Relay && (is_only_relay || Some(held.at) == changed_before)
+        };
         let fresh_until = (at + dump.may_stand_still_for()).min(now + trusted_for);
         let seen = now.min(fresh_until);
         let relayed =
             |count| Report { count, origin: Origin::Relay, at, fresh_until, seen, since: seen };
 
-        self.others.retain(|_, (_, report)| report.origin == Origin::Sensor);
+        self.others.retain(|_, (_, report)| !is_its_own(report));
         let layout = Arc::clone(&self.layout);
         for (section, group) in layout.groups().iter().enumerate() {
             let mut cells =
                 dump.sections.get(section).into_iter().flatten().map(|cell| cell.map(relayed));
             for held in &mut self.slots[group.slots.clone()] {
                 let offered = cells.next().flatten();
-                let sensor_stands = held.is_some_and(|held| {
-                    held.origin == Origin::Sensor
-                        && !offered.is_some_and(|new| new.outranks(&held, now))
-                });
-                if !sensor_stands {
+                // Of two relays' fresh counts, the one that changed later is the newer.
+                let displaces = |new: Report, held: Report| {
+                    new.outranks(&held, now)
+                        || held.origin == Origin::Relay && new.is_fresh(now) && new.at > held.at
+                };
+                if held.is_none_or(|held| {
+                    is_its_own(&held) || offered.is_some_and(|new| displaces(new, held))
+                }) {
                     *held = offered.map(|new| new.following(held.as_ref()));
                 }
             }
@@ -135,10 +127,22 @@ impl Collector {
         self.others.retain(|_, (_, report)| report.seen >= moment);
     }
 
+    /// Whether a dump has been taken since `moment`, so that one from then is out of date.
+    pub fn has_dump_after(&self, moment: Moment) -> bool {
+        self.reports().any(|(_, report)| report.origin == Origin::Relay && report.seen > moment)
+    }
+
+    /// After the clock is set back, reports from its future would stay fresh and shut out new ones.
+    pub fn expire_the_future(&mut self, now: Moment) {
+        for report in self.reports_mut().filter(|report| report.seen > now) {
+            *report = Report { at: now, fresh_until: now, seen: now, since: now, ..*report };
+        }
+        self.relays.0.iter_mut().for_each(|last| last.at = last.at.min(now));
+    }
+
     /// Makes every report stale from `moment` on, because what happened after it was missed.
     pub(crate) fn interrupt(&mut self, moment: Moment) {
-        let others = self.others.values_mut().map(|(_, report)| report);
-        for report in self.slots.iter_mut().flatten().chain(others) {
+        for report in self.reports_mut() {
             report.fresh_until = report.fresh_until.min(moment);
         }
     }
@@ -185,6 +189,10 @@ impl Collector {
         &self.others
     }
 
+    fn reports_mut(&mut self) -> impl Iterator<Item = &mut Report> {
+        self.slots.iter_mut().flatten().chain(self.others.values_mut().map(|(_, report)| report))
+    }
+
     fn put(
         &mut self,
         name: &str,
@@ -207,11 +215,4 @@ impl Collector {
         self.others.insert(key, (island, report));
         Ok(())
     }
-}
-
-/// A hash that stays the same from one release to the next, as stored ones must.
-pub(crate) fn fingerprint(value: &(impl Hash + ?Sized)) -> u64 {
-    let mut hasher = FnvHasher::default();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -8,8 +8,16 @@ use crate::{Board, Delivery, Layout, Memory, Moment, Source};
 pub struct Feed {
     layout: Arc<Layout>,
     sources: Vec<Source>,
-    /// Per source, whether it may be a split collector, which gives one section.
-    may_be_split: Vec<bool>,
+    shapes: Vec<Shape>,
+}
+
+/// What a source has been seen to give. Once known it stays, so that no section moves to another group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shape {
+    Unknown,
+    Whole,
+    /// A split collector.
+    Section,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +32,7 @@ impl Feed {
     pub fn new(layout: Arc<Layout>, sources: usize) -> Self {
         Self {
             sources: vec![Source::new(Arc::clone(&layout)); sources],
-            may_be_split: vec![true; sources],
+            shapes: vec![Shape::Unknown; sources],
             layout,
         }
     }
@@ -55,6 +63,16 @@ impl Feed {
         self.sources[source].fail(why, now);
     }
 
+    /// Says that a source is our own server, whose stream is never silent.
+    pub fn expect_heartbeat(&mut self, source: usize) {
+        self.sources[source].expect_heartbeat();
+    }
+
+    /// Whether any source is alive, whatever the age of its numbers.
+    pub fn answers(&self, now: Moment) -> bool {
+        any_alive(&self.sources, now)
+    }
+
     /// Starts a source from what an earlier visit remembered.
     pub fn recall(&mut self, source: usize, memory: &Memory, now: Moment) {
         self.sources[source].recall(memory, now);
@@ -83,10 +101,14 @@ impl Feed {
 
     fn read(&mut self, source: usize, text: &str) -> Result<Message, ReadError> {
         let whole = wire::read(text, &self.layout);
-        self.may_be_split[source] &= whole.is_err();
+        self.shapes[source] = match (self.shapes[source], &whole) {
+            (Shape::Unknown, Ok(_)) => Shape::Whole,
+            (Shape::Unknown, Err(ReadError::OneSection { .. })) => Shape::Section,
+            (known, _) => known,
+        };
         let split_before =
-            |end: usize| self.may_be_split[..end].iter().filter(|&&split| split).count();
-        let is_split = self.may_be_split[source]
+            |end: usize| self.shapes[..end].iter().filter(|&&it| it != Shape::Whole).count();
+        let is_split = self.shapes[source] == Shape::Section
             && (2..=self.layout.groups().len()).contains(&split_before(self.sources.len()));
         match whole {
             Err(ReadError::OneSection { .. }) if is_split => {
@@ -97,12 +119,16 @@ impl Feed {
     }
 }
 
+fn any_alive(sources: &[Source], now: Moment) -> bool {
+    sources.iter().any(|it| now < it.live_until())
+}
+
 impl Freshness {
     /// The state of `sources`, whose joined `board` is given.
     pub fn of(sources: &[Source], board: &Board, now: Moment) -> Self {
         if board.is_stale() {
             Self::Stale
-        } else if sources.iter().any(|it| now < it.live_until()) {
+        } else if any_alive(sources, now) {
             Self::Live
         } else if sources.iter().any(|it| it.heard().is_none() && it.failure().is_none()) {
             Self::Connecting

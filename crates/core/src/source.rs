@@ -1,12 +1,13 @@
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::collector::fingerprint;
 use crate::limits::FORGOTTEN;
-use crate::wire::{Message, Notice, ReadError, Snapshot};
-use crate::{Collector, LastChange, Layout, Moment};
+use crate::relays::fingerprint;
+use crate::wire::{Message, Notice, Notify, ReadError, Snapshot};
+use crate::{Collector, LastChange, Layout, Moment, name_key};
 
 /// How long a poll may be overdue, or a beating stream silent. With the page's one-second tick, that is stale within 30 s.
 const OVERDUE: Duration = Duration::from_secs(20);
@@ -31,6 +32,7 @@ pub struct Source {
     /// Set until it is heard in this visit: remembered numbers are never live.
     remembered_at: Option<Moment>,
     last_polled: Option<u64>,
+    clock_lead_ms: i64,
     notices: Vec<Notice>,
     failure: Option<String>,
 }
@@ -65,6 +67,7 @@ impl Source {
             patience: SILENCE,
             remembered_at: None,
             last_polled: None,
+            clock_lead_ms: 0,
             notices: Vec::new(),
             failure: None,
         }
@@ -92,19 +95,21 @@ impl Source {
         match message {
             Message::Query(_) => return Err(ReadError::no_dump(text)),
             Message::Dump(reading) => {
-                self.collector.take_dump(&reading.dump, now, Duration::MAX)?;
+                self.collector.take_dump("", &reading.dump, now, Duration::MAX)?;
                 self.notices = reading.notices;
             }
             _ if repeated => {}
+            Message::Reports(reports) if polled.is_some() => self.take_changed(&reports, now)?,
             Message::Reports(reports) => {
-                reports.iter().try_for_each(|it| self.collector.notify(it, now))?
+                reports.iter().try_for_each(|it| self.collector.notify(it, now))?;
+                self.collector.forget_others_before(now - FORGOTTEN);
             }
             Message::Snapshot(snapshot) => {
+                self.clock_lead_ms = snapshot.time.millis().saturating_sub(now.millis());
                 self.collector.take_snapshot(&snapshot, now)?;
                 self.notices = snapshot.notices.into_iter().map(Notice::FromServer).collect();
             }
         }
-        self.collector.forget_others_before(now - FORGOTTEN);
         self.last_polled = polled;
         self.heard = Some(now);
         self.deadline = now + patience;
@@ -112,6 +117,28 @@ impl Source {
         self.remembered_at = None;
         self.failure = None;
         Ok(())
+    }
+
+    /// A polled list of reports goes on listing dead sensors, so only a changed count is news.
+    fn take_changed(&mut self, reports: &[Notify], now: Moment) -> Result<(), ReadError> {
+        let mut later = HashSet::new();
+        for report in reports.iter().rev().filter(|it| later.insert(name_key(&it.island))) {
+            if self.collector.get(&report.island).is_none_or(|(_, held)| held.count != report.count)
+            {
+                self.collector.notify(report, now)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Says that this is our own server, whose stream is never silent, even before it has spoken.
+    pub(crate) fn expect_heartbeat(&mut self) {
+        self.patience = MISSED_BEATS;
+    }
+
+    /// What the clock of a server that sends snapshots shows at `now`. Its history is in that time.
+    pub fn own_time(&self, now: Moment) -> Moment {
+        Moment::from_millis(now.millis().saturating_add(self.clock_lead_ms))
     }
 
     pub(crate) fn fail(&mut self, why: String, now: Moment) {
@@ -153,7 +180,7 @@ impl Source {
         Memory {
             version: Memory::VERSION,
             deadline: self.deadline,
-            last_change: self.collector.last_change,
+            last_change: self.collector.relays.0.first().cloned(),
             last_polled: self.last_polled.filter(|_| fits),
             reports: if fits {
                 self.collector.snapshot(now)
@@ -171,8 +198,11 @@ impl Source {
         if memory.version == Memory::VERSION
             && self.collector.take_snapshot(&memory.reports, saved).is_ok()
         {
-            self.collector.last_change =
-                memory.last_change.map(|it| LastChange { at: it.at - set_back, ..it });
+            let last_change = memory.last_change.clone();
+            self.collector
+                .relays
+                .0
+                .extend(last_change.map(|it| LastChange { at: it.at - set_back, ..it }));
             self.last_polled = memory.last_polled;
             self.deadline = memory.deadline - set_back;
             self.remembered_at = Some(saved);

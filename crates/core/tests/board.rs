@@ -113,5 +113,6 @@ fn an_episode_raises_one_alert_and_stale_data_none() {
     let stale_then_fresh =
         [step(410, "9~1"), step(420, "9~0"), step(2000, ""), step(2010, "9~0"), step(2130, "")];
     assert_eq!(stale_then_fresh, [0, 0, 0, 0, 1]);
-    assert_eq!([step(2140, "9"), step(2400, "")], [0, 0]);
+    let unknown_between = [step(2140, "9"), step(2150, "9~0"), step(2400, "")];
+    assert_eq!(unknown_between, [0, 0, 0]);
 }

@@ -134,12 +134,63 @@ fn a_dump_never_overrides_a_fresh_report_and_late_mail_never_a_newer_one() {
     let mut collector = Collector::new(layout());
     collector.notify(&notify("help island public", 5), at(100)).unwrap();
     collector.notify(&notify("HIP", 6), at(50)).unwrap();
-    collector.take_dump(&expected(), at(200), Duration::MAX).unwrap();
+    collector.take_dump("", &expected(), at(200), Duration::MAX).unwrap();
     let residents = |collector: &Collector| collector.get("HIP").unwrap().1.count.residents;
     assert_eq!(residents(&collector), 5);
-    collector.take_dump(&expected(), at(700), Duration::MAX).unwrap();
+    collector.take_dump("", &expected(), at(700), Duration::MAX).unwrap();
     assert_eq!(residents(&collector), 23);
     assert_eq!(collector.dump(at(800)).residents(), 0);
+}
+
+#[test]
+fn two_frozen_relays_do_not_keep_each_other_fresh() {
+    let mut collector = Collector::new(layout());
+    for second in (0..=630).step_by(30) {
+        collector.take_dump("new", &expected(), at(second), Duration::MAX).unwrap();
+        collector
+            .take_dump("old", &expected().without_mentors(), at(second + 1), Duration::MAX)
+            .unwrap();
+        assert_eq!(collector.dump(at(second + 2)).residents(), if second < 600 { 319 } else { 0 });
+    }
+}
+
+#[test]
+fn relays_of_split_collectors_do_not_erase_each_other() {
+    let mut collector = Collector::new(layout());
+    for (second, section) in (0..).zip([0, 1, 2, 0, 1]) {
+        let mut dump = expected();
+        (0..3).filter(|&it| it != section).for_each(|it| dump.sections[it].clear());
+        collector.take_dump(&section.to_string(), &dump, at(second), Duration::MAX).unwrap();
+    }
+    assert_eq!(collector.dump(at(9)), expected());
+}
+
+#[test]
+fn a_dead_sensor_in_a_polled_list_goes_stale_while_the_rest_change() {
+    let mut feed = Feed::new(layout(), 1);
+    for second in (0..=600).step_by(5) {
+        poll(
+            &mut feed,
+            &format!("NOTIFY~HIP~1~0\nNOTIFY~HIP~3~0\nNOTIFY~OIP~{second}~0"),
+            second..=second,
+        );
+    }
+    let board = feed.board(at(600));
+    assert_eq!(
+        (tile(&board, "HIP").stale, tile(&board, "HIP").count()),
+        (true, Some(Count::new(3, 0)))
+    );
+    assert_eq!(board.totals().residents, 600);
+}
+
+#[test]
+fn a_split_collector_keeps_its_section_whatever_the_others_say() {
+    let mut feed = Feed::new(layout(), 3);
+    let sections: Vec<&str> = ONE_LINE.split('!').collect();
+    for (source, text) in [(0, sections[0]), (0, "NOTIFY~OIP~1~0"), (1, sections[1])] {
+        feed.receive(source, text, POLLED, at(0)).unwrap();
+    }
+    assert_eq!(tile(&feed.board(at(0)), "HIP").live(), Some(Count::new(23, 2)));
 }
 
 #[test]

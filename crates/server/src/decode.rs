@@ -68,7 +68,7 @@ pub fn run(options: &Options) -> Result<()> {
 fn collect(text: &str, collector: &mut Collector) -> Result<Vec<Notice>> {
     match wire::read(text, collector.layout())? {
         Message::Dump(reading) => {
-            collector.take_dump(&reading.dump, THEN, Duration::MAX)?;
+            collector.take_dump("", &reading.dump, THEN, Duration::MAX)?;
             return Ok(reading.notices);
         }
         Message::Reports(reports) => {

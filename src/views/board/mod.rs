@@ -10,7 +10,7 @@ pub mod totals;
 use leptos::prelude::*;
 
 use super::history::trend::BoardTrend;
-use crate::state::{Input, Listed, State};
+use crate::state::{Input, Listed, Standing, State};
 
 const RANKED: usize = 10;
 
@@ -20,7 +20,7 @@ pub fn BoardView() -> impl IntoView {
     let awaits_reports = move || {
         let is_our_server =
             matches!(&*state.input.read(), Input::Sources(it) if it.listed == Listed::ByServer);
-        is_our_server && state.feed_word() == "live" && state.picture.read().newest.is_none()
+        is_our_server && state.standing() == Standing::Live && state.picture.read().newest.is_none()
     };
 
     view! {

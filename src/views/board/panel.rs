@@ -9,7 +9,7 @@ use web_sys::HtmlElement;
 
 use super::ranking::surface;
 use crate::browser::{self, watch};
-use crate::state::State;
+use crate::state::{Standing, State};
 use crate::views::history::trend::IslandTrend;
 
 #[component]
@@ -78,9 +78,9 @@ fn facts(state: State, tile: &Tile, now: Moment) -> Vec<(&'static str, String)> 
         return vec![("Report", "none".into()), ("Region", region)];
     };
     let age = span(now.since(report.at));
-    let age = match (state.feed_word(), tile.stale, report.origin) {
+    let age = match (state.standing(), tile.stale, report.origin) {
         (_, true, _) => format!("{age} old: out of date"),
-        ("snapshot", ..) => "a snapshot, not live".into(),
+        (Standing::Snapshot, ..) => "a snapshot, not live".into(),
         (.., Origin::Relay) => format!("its dump changed {age} ago"),
         (.., Origin::Sensor) => format!("{age} ago"),
     };
@@ -115,9 +115,9 @@ fn Actions(tile: Memo<Option<Tile>>) -> impl IntoView {
     // The line is shown too, to copy by hand where the browser keeps the clipboard to itself.
     let copied = RwSignal::new(None::<String>);
     let copy = move |_| {
-        let mark = match untrack(|| state.feed_word()) {
-            "demo" => "(simulated) ",
-            "snapshot" => "(not live) ",
+        let mark = match untrack(|| state.standing()) {
+            Standing::Demo => "(simulated) ",
+            Standing::Snapshot => "(not live) ",
             _ => "",
         };
         let line = mark.to_owned()

@@ -39,7 +39,7 @@ pub fn HistoryView() -> impl IntoView {
         let asked = question.get();
         let Some(journal) = asked.journal(state) else { return };
         spawn(async move {
-            let loaded = Report::load(&journal.store, &asked, state.now.get_untracked()).await;
+            let loaded = Report::load(&journal.store, &asked, crate::history::now(state)).await;
             fault.set(loaded.as_ref().err().copied().or(journal.fault.get()));
             set_report.set(Arc::new(loaded.unwrap_or_default()));
             answered.set(Some(asked));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use islewatch_core::history::{Grain, Query, second};
+use islewatch_core::history::{Grain, MAX_ISLANDS, Query, second};
 use islewatch_core::{Moment, Tile};
 use leptos::prelude::*;
 
@@ -76,7 +76,10 @@ fn show_past(state: State, question: Memo<Question>, at: Memo<Option<i64>>) -> R
             set_caveat.set(match &reply {
                 Err(fault) => fault.to_string(),
                 Ok(reply) if reply.series.is_empty() => "Nothing was observed then.".into(),
-                Ok(reply) if reply.is_hourly() => "These are that hour's averages, rounded.".into(),
+                Ok(_) if state.picture.read_untracked().whole.tiles.len() > MAX_ISLANDS => {
+    format!("Only the first {MAX_ISLANDS} islands have a past, so these totals are too low.")
+}
+Ok(reply) if reply.is_hourly() => "These are that hour's averages, rounded.".into(),
                 Ok(_) => "These counts are not live.".into(),
             });
             let board = reply.unwrap_or_default().board(at, &state.picture.get_untracked().whole);

@@ -29,7 +29,7 @@ pub fn Sensors(question: Memo<Question>) -> impl IntoView {
             return;
         };
         spawn(async move {
-            let span = Span::before(second(state.now.get_untracked()), YEAR).rounded_out(DAY);
+            let span = Span::before(second(crate::history::now(state)), YEAR).rounded_out(DAY);
             let reply = journal
                 .store
                 .answer(&Query { subject: Subject::Everything, span, by: By::Island })

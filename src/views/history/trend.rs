@@ -73,7 +73,7 @@ fn trend(state: State, subject: Box<dyn Fn() -> Option<Subject>>) -> impl IntoVi
                 (_, None) => says("A snapshot has no history".into()),
                 (None, _) => Loaded::default(),
                 (Some(subject), Some(journal)) => {
-                    let loaded = load(&journal, subject, second(state.now.get_untracked())).await;
+                    let loaded = load(&journal, subject, second(crate::history::now(state))).await;
                     loaded.unwrap_or_else(|fault| says(fault.to_string()))
                 }
             };

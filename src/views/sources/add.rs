@@ -56,12 +56,17 @@ pub fn AddSource() -> impl IntoView {
 }
 
 /// People leave the scheme off, and `example.org/dump` would then be a path on this site.
-fn with_scheme(typed: &str) -> String {
+pub(super) fn with_scheme(typed: &str) -> String {
     let host = typed.split_once('/').map_or(typed, |(host, _)| host);
     let is_host = !typed.contains("://")
         && !host.starts_with('.')
         && (host.contains(':') || host.contains('.') && host != typed);
-    if is_host { connection::absolute(&format!("//{typed}")) } else { typed.into() }
+    let scheme = window().location().protocol().ok().filter(|it| it == "http:");
+    if is_host {
+        format!("{}//{typed}", scheme.as_deref().unwrap_or("https:"))
+    } else {
+        typed.into()
+    }
 }
 
 async fn first_text(url: &str) -> Result<Option<String>, Failure> {

@@ -1,8 +1,11 @@
+use islewatch_core::Layout;
 use islewatch_core::words::counted;
 use leptos::prelude::*;
 
 use super::FileField;
-use crate::browser;
+use super::add::with_scheme;
+use crate::browser::{self, storage};
+use crate::feed::connection;
 use crate::feed::layout::{Origin, adopt};
 use crate::state::State;
 
@@ -13,7 +16,7 @@ pub fn LayoutCard() -> impl IntoView {
     let in_use = move || {
         let origin = match Origin::of(state) {
             Origin::BuiltIn => "The built-in layout of 2008".into(),
-            Origin::File(_) if state.own_layout.read().is_some() => {
+            Origin::File(_) if !storage::lasts(&state.storage_key("layout")) => {
                 "Your file, for this visit only (storage is blocked or full)".into()
             }
             Origin::File(_) => "Your file".into(),
@@ -33,7 +36,22 @@ pub fn LayoutCard() -> impl IntoView {
     };
     let load = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
-        adopt(state, Some(typed.read_untracked().trim()));
+        let url = with_scheme(typed.read_untracked().trim());
+        // Tried first, so that a mistyped address does not cost the layout in use.
+        leptos::task::spawn_local(async move {
+            let text = connection::fetch(&url).await.map_err(|failure| failure.to_string());
+            let layout =
+                text.and_then(|text| Layout::from_csv(&text).map_err(|error| error.to_string()));
+            state.refusal.set(
+                layout
+                    .as_ref()
+                    .err()
+                    .map(|why| format!("The layout at {url} was not loaded: {why}.")),
+            );
+            if layout.is_ok() {
+                adopt(state, Some(&url));
+            }
+        });
     };
     let download =
         move |_| browser::download("islewatch-layout.csv", &state.layout_text.read_value());

@@ -2,7 +2,10 @@ use islewatch_core::Freshness;
 use islewatch_core::words::{counted, span};
 use leptos::prelude::*;
 
-use crate::state::{Input, Listed, Sources, State};
+use crate::browser::storage;
+use crate::feed::layout::{Origin, adopt};
+
+use crate::state::{Input, Listed, Sources, Standing, State};
 
 #[component]
 pub fn SourceList() -> impl IntoView {
@@ -51,11 +54,11 @@ fn condition(state: State, index: usize) -> Option<String> {
     let (feed, now) = (state.feed.read(), state.now.get());
     let sources = feed.sources().get(index..=index)?;
     let board = feed.board_of(sources, now);
-    let word = match (state.present_word(), Freshness::of(sources, &board, now)) {
+    let word = match (state.present_standing(), Freshness::of(sources, &board, now)) {
         (_, Freshness::Connecting) => return Some("Connecting…".into()),
         (_, Freshness::Stale) => "Not live",
-        ("demo", _) => "Simulated",
-        ("snapshot", _) => "Snapshot",
+        (Standing::Demo, _) => "Simulated",
+        (Standing::Snapshot, _) => "Snapshot",
         (_, Freshness::Live) => "Live",
     };
     let heard = sources[0]
@@ -70,6 +73,9 @@ fn Whose(sources: Sources) -> impl IntoView {
     let state = State::current();
     let Sources { urls, every, listed } = sources;
     let make_mine = move |_| {
+        if let Some(layout) = untrack(|| Origin::of(state)).stored_form() {
+            storage::set(&State::own_storage_key("layout"), layout);
+        }
         state.save(&|saved| {
             saved.set_all("source", &urls);
             saved.set("every", &every.as_secs().to_string());
@@ -96,6 +102,7 @@ pub(super) fn edit_sources(state: State, edit: &dyn Fn(&mut Vec<String>)) {
     let sources = Sources::of(&state.address.read_untracked(), &state.saved.read_untracked());
     let (mut urls, listed) =
         sources.map_or((Vec::new(), Listed::ByUser), |it| (it.urls, it.listed));
+    let layout = untrack(|| Origin::of(state));
     edit(&mut urls);
     if listed == Listed::ByUser {
         state.save(&|saved| saved.set_all("source", &urls));
@@ -107,4 +114,8 @@ pub(super) fn edit_sources(state: State, edit: &dyn Fn(&mut Vec<String>)) {
             address.set_all("source", &urls);
         }
     });
+    // A link with other sources is another link, but its counts are still for the same islands.
+    if !urls.is_empty() && untrack(|| Origin::of(state)) != layout {
+        adopt(state, layout.stored_form());
+    }
 }

@@ -26,7 +26,11 @@ fn budget(shelf: Key) -> u64 {
 }
 
 /// The bytes in each period's sums and in its islands, under their first lane's key, in key order.
-pub(super) struct Ledger(Vec<[u64; 2]>);
+pub(super) struct Ledger {
+    lines: Vec<[u64; 2]>,
+    /// The lines that this save has added.
+    opened: Vec<Key>,
+}
 
 impl Ledger {
     pub fn read(body: &[u8]) -> Result<Self, FormatError> {
@@ -34,38 +38,48 @@ impl Ledger {
         while !reader.is_done() {
             lines.push([reader.number()?, reader.number()?]);
         }
-        Ok(Self(lines))
+        Ok(Self { lines, opened: Vec::new() })
     }
 
     /// Notes that a chunk's body changed in size.
     pub fn resize(&mut self, chunk: Key, old: usize, new: usize) {
         let key = u64::from(Tier::of(chunk).key(lanes(chunk).start, period_of(chunk).from));
-        let at = self.0.iter().take_while(|[line, _]| *line < key).count();
-        if self.0.get(at).is_none_or(|[line, _]| *line != key) {
-            self.0.insert(at, [key, 0]);
+        let at = self.lines.iter().take_while(|[line, _]| *line < key).count();
+        if self.lines.get(at).is_none_or(|[line, _]| *line != key) {
+            self.lines.insert(at, [key, 0]);
+            self.opened.push(key as Key);
         }
-        self.0[at][1] = (self.0[at][1] + new as u64).saturating_sub(old as u64);
+        self.lines[at][1] = (self.lines[at][1] + new as u64).saturating_sub(old as u64);
     }
 
     /// Deletes what is too old or, counting from the newest, over budget. Then writes the ledger.
+    ///
+    /// Age takes only one period for each that is added, so a clock that jumps ahead cannot wipe the history.
     pub fn settle(mut self, now: i64, writes: &mut Vec<Write>) {
         let (mut shelf, mut used) = (None, 0);
-        for at in (0..self.0.len()).rev() {
-            let (key, bytes) = (self.0[at][0] as Key, self.0[at][1]);
+        for at in (0..self.lines.len()).rev() {
+            let (key, bytes) = (self.lines[at][0] as Key, self.lines[at][1]);
             let (tier, period) = (Tier::of(key), period_of(key));
-            if shelf.replace((tier, lane_of(key))) != Some((tier, lane_of(key))) {
+            if shelf.replace(shelf_of(key)) != Some(shelf_of(key)) {
                 used = 0;
             }
             used = bytes.saturating_add(used);
-            if used > budget(key) || period.to + tier.lifetime() <= now {
-                self.0.remove(at);
+            let is_oldest = at == 0 || shelf_of(self.lines[at - 1][0] as Key) != shelf_of(key);
+            let is_replaced =
+                is_oldest && self.opened.iter().any(|&it| shelf_of(it) == shelf_of(key));
+            if used > budget(key) || is_replaced && period.to + tier.lifetime() <= now {
+                self.lines.remove(at);
                 lanes(key).for_each(|lane| writes.push(Write::Delete(tier.key(lane, period.from))));
             }
         }
         let mut ledger = chunk::start(KEY);
-        numbers::write(&mut ledger, self.0.as_flattened());
+        numbers::write(&mut ledger, self.lines.as_flattened());
         writes.push(Write::Put(KEY, ledger));
     }
+}
+
+fn shelf_of(key: Key) -> (Tier, u32) {
+    (Tier::of(key), lane_of(key))
 }
 
 /// The lanes that share a line with this chunk.
@@ -86,7 +100,7 @@ mod tests {
 
     #[test]
     fn over_budget_the_oldest_islands_go_and_the_totals_stay() {
-        let mut ledger = Ledger(Vec::new());
+        let mut ledger = Ledger::read(&[]).unwrap();
         for hour in 0..3 {
             ledger.resize(Tier::Changes.key(SUMS_LANE, hour * HOUR), 0, 1 << 20);
             ledger.resize(Tier::Changes.key(2, hour * HOUR), 0, 15 << 20);

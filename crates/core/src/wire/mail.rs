@@ -14,6 +14,14 @@ pub struct Mail {
 }
 
 impl Mail {
+    /// The mail that a text is, if it has a mail's fields and a body.
+    pub fn of_text(text: &str) -> Option<Self> {
+        let is_mail = is_encoded(text) || has_field(text, "date:") && has_field(text, "from:");
+        is_mail
+            .then(|| Self::parse(text.trim_start().as_bytes()))?
+            .filter(|mail| !mail.body.is_empty())
+    }
+
     pub fn parse(raw: &[u8]) -> Option<Self> {
         let message = MessageParser::default().parse(raw)?;
         let parts: Vec<_> =
@@ -28,13 +36,15 @@ impl Mail {
 
 /// Whether a text needs [`unwrap`], whose code the live board does not carry.
 pub fn is_encoded(text: &str) -> bool {
-    const FIELD: &str = "content-transfer-encoding:";
-    text.lines()
-        .any(|line| line.get(..FIELD.len()).is_some_and(|start| start.eq_ignore_ascii_case(FIELD)))
+    has_field(text, "content-transfer-encoding:")
+}
+
+fn has_field(text: &str, name: &str) -> bool {
+    text.lines().any(|line| line.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name)))
 }
 
 /// The body of a saved mail, or any other text as it is.
 pub fn unwrap(text: &str) -> Cow<'_, str> {
-    let mail = is_encoded(text).then(|| Mail::parse(text.trim_start().as_bytes())).flatten();
-    mail.filter(|mail| !mail.body.is_empty()).map_or(text.into(), |mail| mail.body.into())
+    let mail = is_encoded(text).then(|| Mail::of_text(text)).flatten();
+    mail.map_or(text.into(), |mail| mail.body.into())
 }

@@ -25,6 +25,15 @@ fn after_a_week_the_hour_remains_with_its_peak() {
 }
 
 #[test]
+fn a_clock_that_jumps_years_ahead_costs_only_the_oldest_periods() {
+    let mut archive = Archive::default();
+    for day in (0..30).chain([9000]) {
+        hold(&mut archive, &one_island(3, 1), monday(0, HOUR).shifted(day * DAY));
+    }
+    assert_eq!(rows(&archive, island("HI 1"), monday(0, 30 * DAY), HOUR).len(), 29);
+}
+
+#[test]
 fn the_store_stops_growing_after_a_year() {
     let (mut archive, mut sizes) = (Archive::default(), Vec::new());
     for day in 0..800 {

@@ -86,7 +86,7 @@ impl Live {
             return;
         }
         let mut shown = self.shown.write().unwrap();
-        shown.collector.last_change = draft.last_change;
+        shown.collector.relays.clone_from(&draft.relays);
         if changes.removed.is_empty() {
             for (island, report) in &changes.updated {
                 let restored = shown.collector.restore((**island).clone(), *report);

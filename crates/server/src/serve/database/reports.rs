@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use islewatch_core::{
-    Collector, Count, Island, LastChange, Layout, Moment, OTHER_PLACES, Origin, Report, name_key,
+    Collector, Count, Island, LastChange, Layout, Moment, OTHER_PLACES, Origin, Relays, Report,
+    name_key,
 };
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Row, params};
 
 use super::{Database, read_position, write_position};
 
@@ -23,8 +24,9 @@ impl Database {
                 tracing::warn!("a stored report is dropped: {full}");
             }
         }
-        collector.last_change =
-            self.0.query_one("SELECT * FROM last_change", [], read_last_change).optional()?;
+        let mut select = self.0.prepare("SELECT * FROM relays ORDER BY rowid")?;
+        collector.relays =
+            Relays(select.query_map([], read_last_change)?.collect::<Result<_, _>>()?);
         Ok(collector)
     }
 
@@ -60,9 +62,12 @@ impl Database {
         Ok(())
     }
 
-    pub fn put_last_change(&self, last: LastChange) -> Result<()> {
-        let values = [last.fingerprint.cast_signed(), last.at.millis()];
-        self.0.execute("REPLACE INTO last_change VALUES (1, ?, ?)", values)?;
+    pub fn put_relays(&self, relays: &Relays) -> Result<()> {
+        self.0.execute("DELETE FROM relays", [])?;
+        let mut put = self.0.prepare_cached("INSERT INTO relays VALUES (?, ?, ?)")?;
+        for last in &relays.0 {
+            put.execute(params![last.relay, last.fingerprint.cast_signed(), last.at.millis()])?;
+        }
         Ok(())
     }
 }
@@ -91,6 +96,7 @@ fn read_report(row: &Row) -> rusqlite::Result<(Island, Report)> {
 
 fn read_last_change(row: &Row) -> rusqlite::Result<LastChange> {
     Ok(LastChange {
+        relay: row.get("relay")?,
         fingerprint: row.get("fingerprint").map(i64::cast_unsigned)?,
         at: row.get("at").map(Moment::from_millis)?,
     })

@@ -15,9 +15,9 @@ CREATE TABLE reports (
     since       INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
--- When the relayed dump last changed.
-CREATE TABLE last_change (
-    only        INTEGER PRIMARY KEY CHECK (only = 1),
+-- When each relay's dump last changed.
+CREATE TABLE relays (
+    relay       TEXT NOT NULL,
     fingerprint INTEGER NOT NULL,
     at          INTEGER NOT NULL
 ) STRICT;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use islewatch_core::wire::Reading;
-use islewatch_core::{Collector, Island, LastChange, Moment, Report};
+use islewatch_core::{Collector, Island, Moment, Relays, Report};
 
 use crate::serve::database::Database;
 
@@ -21,7 +21,7 @@ pub struct Changes {
     pub removed: Vec<Arc<Island>>,
     /// What is wrong with a new dump, and when it came.
     pub notices: Option<(Vec<String>, Moment)>,
-    last_change: Option<LastChange>,
+    relays: Option<Relays>,
 }
 
 impl Changes {
@@ -39,17 +39,17 @@ impl Changes {
             notices: scope.dump.map(|(reading, at)| {
                 (reading.notices.iter().map(ToString::to_string).collect(), at)
             }),
-            last_change: new.last_change.filter(|_| new.last_change != old.last_change),
+            relays: (new.relays != old.relays).then(|| new.relays.clone()),
         }
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.updated.is_empty() && self.removed.is_empty() && self.last_change.is_none()
+        self.updated.is_empty() && self.removed.is_empty() && self.relays.is_none()
     }
 
     pub(super) fn store(&self, database: &Database) -> Result<()> {
         self.removed.iter().try_for_each(|island| database.delete_report(&island.name))?;
         self.updated.iter().try_for_each(|(island, report)| database.put_report(island, report))?;
-        self.last_change.map_or(Ok(()), |last| database.put_last_change(last))
+        self.relays.as_ref().map_or(Ok(()), |relays| database.put_relays(relays))
     }
 }

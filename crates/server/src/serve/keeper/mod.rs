@@ -13,9 +13,7 @@ use anyhow::Result;
 use islewatch_core::history::{Recorder, SAVE_EVERY};
 use islewatch_core::limits::FORGOTTEN;
 use islewatch_core::wire::{Notify, Reading};
-use islewatch_core::{
-    Board, Collector, Layout, Moment, Origin, REPORT_LIFETIME, Report, TooManyIslands,
-};
+use islewatch_core::{Board, Collector, Layout, Moment, REPORT_LIFETIME, TooManyIslands};
 
 pub use changes::Changes;
 pub use queue::Queue;
@@ -27,7 +25,8 @@ use super::prims::Registration;
 
 pub enum Write {
     Reports(Vec<Notify>, Moment),
-    Dump(Reading, Moment),
+    /// With the key of the relay that sent it, if it gave one.
+    Dump(Reading, Moment, String),
     Register(Arc<Registration>),
     Forget(Arc<Registration>),
 }
@@ -99,37 +98,20 @@ impl Keeper {
                 scope.islands.push(&report.island);
                 self.draft.notify(report, *at)
             }),
-            Write::Dump(reading, at) if !self.has_dump_after(*at) => {
+            Write::Dump(reading, at, relay) if !self.draft.has_dump_after(*at) => {
                 scope.everything = true;
                 scope.dump = Some((reading, *at));
-                self.draft.take_dump(&reading.dump, *at, REPORT_LIFETIME)
+                self.draft.take_dump(relay, &reading.dump, *at, REPORT_LIFETIME)
             }
             _ => Ok(()),
         }
     }
 
-    fn has_dump_after(&self, at: Moment) -> bool {
-        self.draft.reports().any(|(_, report)| report.origin == Origin::Relay && report.seen > at)
-    }
-
     fn tidy(&mut self, now: Moment) {
         self.tidied = now;
         self.draft.forget_others_before(now - FORGOTTEN);
-        self.expire_the_future(now);
+        self.draft.expire_the_future(now);
         self.commit(Scope { everything: true, ..Scope::default() }, &[]).ok();
-    }
-
-    /// After the clock is set back, reports from its future would stay fresh and shut out new ones.
-    fn expire_the_future(&mut self, now: Moment) {
-        let future = self.draft.reports().filter(|(_, report)| report.seen > now);
-        let future: Vec<_> = future.map(|(island, report)| (Arc::clone(island), *report)).collect();
-        for (island, report) in future {
-            let stale = Report { at: now, fresh_until: now, seen: now, since: now, ..report };
-            self.draft.restore((*island).clone(), stale).expect("the island has a place");
-        }
-        if let Some(last) = &mut self.draft.last_change {
-            last.at = last.at.min(now);
-        }
     }
 
     fn commit(&mut self, scope: Scope, writes: &[Write]) -> Result<(), WriteError> {

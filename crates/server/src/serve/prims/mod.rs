@@ -110,7 +110,7 @@ impl Prims {
         }
         let write = match wire::read(&input::text(&body), &self.live.layout)? {
             Message::Reports(reports) => Write::Reports(placed(reports, &prim.place), asked),
-            Message::Dump(reading) => Write::Dump(reading, asked),
+            Message::Dump(reading) => Write::Dump(reading, asked, prim.id.clone()),
             Message::Query(_) | Message::Snapshot(_) => bail!("neither a report nor a dump"),
         };
         self.queue.write(write).await?;

@@ -41,15 +41,17 @@ pub async fn notify(
     server.posts.check().map_err(|_| Refusal::later("too many reports at once"))?;
     let text = read(body).await?;
     let now = clock::now();
-    let at = at.map_or(now, |seconds| Moment::from_millis(i64::from(seconds) * 1000).min(now));
-    let message = wire::read(&wire::mail::unwrap(&text), &server.live.layout);
+    let mail = wire::mail::Mail::of_text(&text);
+    let dated = at.map(|seconds| Moment::from_millis(i64::from(seconds) * 1000));
+    let at = dated.or_else(|| mail.as_ref()?.date).map_or(now, |at| at.min(now));
+    let message = wire::read(mail.as_ref().map_or(&text, |mail| &mail.body), &server.live.layout);
 
     let mut reply = String::from("OK\n");
     let write = match message.map_err(Refusal::bad_request)? {
         Message::Reports(reports) => Write::Reports(placed(reports, &caller.place), at),
         Message::Dump(reading) => {
             reply.extend(reading.notices.iter().map(|notice| format!("notice: {notice}\n")));
-            Write::Dump(reading, at)
+            Write::Dump(reading, at, caller.object.clone().unwrap_or_default())
         }
         Message::Query(query) => return Ok(query.answer(&server.live.read().collector.dump(now))),
         Message::Snapshot(_) => {
