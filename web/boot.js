@@ -47,7 +47,9 @@
         say(
           tooOld
             ? "This browser lacks the WebAssembly that Islewatch needs. Update the viewer or the browser, or open /plain on an Islewatch server."
-            : "Islewatch could not be downloaded. Trying again…",
+            : location.protocol === "file:"
+              ? "This page needs a web server. From a disk, open islewatch.html instead."
+              : "Islewatch could not be downloaded. Trying again…",
           name === "board",
         );
         await backOff(tooOld ? Number.POSITIVE_INFINITY : failures);

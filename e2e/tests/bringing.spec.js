@@ -71,6 +71,14 @@ test("a chosen file or a feed may be UTF-16", async ({ page, open, newFeed }) =>
   await expect(total(page)).toHaveText("319");
 });
 
+test("a touch screen has a field to paste into", async ({ page, open }) => {
+  await open({ view: "sources" });
+  await page.getByLabel("Paste it here").fill(DUMP);
+  await page.getByRole("button", { name: "Show it" }).click();
+  await expectFeed(page, "snapshot");
+  await expect(total(page)).toHaveText("319");
+});
+
 test("a dump in the address is a snapshot, and live once it changes", async ({ page, open }) => {
   const fragment = (dump) => `#dump=${dump.replaceAll(" ", "")}`;
   await open({}, `#dump=${encodeURIComponent(DUMP)}`);

@@ -51,6 +51,23 @@ for (const [width, height, rows] of [
   });
 }
 
+test("long names that differ only at the end are never cut", async ({ page, open, newFeed }) => {
+  const reports = Array.from({ length: 12 }, (_, n) => `NOTIFY~Firestorm Social Island ${n + 1}~${n + 3}~0`);
+  const feed = await newFeed(reports.join("\n"));
+  for (const [view, width, height] of [
+    ["kiosk", 1920, 1080],
+    ["kiosk", 1024, 1024],
+    ["board", 1440, 900],
+    ["board", 390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await open({ view, source: feed.poll });
+    await expect(page.locator("[data-island]:visible")).toHaveCount(12);
+    const names = page.locator("[data-island] > span, [data-next] > a");
+    expect(await names.evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length)).toBe(0);
+  }
+});
+
 test("a stale kiosk says so in letters as large as its totals", async ({ page, open, feed }) => {
   await page.clock.install();
   await open({ view: "kiosk", source: feed.poll });

@@ -22,6 +22,12 @@ test("an island is found as people type it", async ({ page }) => {
   }
 });
 
+test("on a phone, what is found shows above the keyboard", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 450 });
+  await page.getByRole("searchbox").fill("217");
+  await expect(tile(page, "HI 217")).toBeInViewport({ ratio: 1 });
+});
+
 test("choices are in the address, follow back and forward, and last", async ({ page, open, feed }) => {
   await page.getByLabel("Show").selectOption("no-mentor");
   await expect(shown(page)).toHaveCount(31);

@@ -32,7 +32,9 @@ pub fn AlertsView() -> impl IntoView {
         state
             .save(&|saved| saved.set("sound", if event_target_checked(&event) { "on" } else { "" }))
     };
+    let tried = RwSignal::new(false);
     let try_it = move |_| {
+        tried.set(true);
         alerts::notify("Islewatch", "This is what an alert looks like.");
         if untrack(has_sound) {
             _ = alerts::chime();
@@ -43,7 +45,7 @@ pub fn AlertsView() -> impl IntoView {
             <h2>"Alerts"</h2>
             <p class="hint">
                 "Hear about an island once each time residents are left without a mentor. Keep this tab open: it may be hidden. "
-                "Out-of-date, pasted and simulated counts raise nothing."
+                "Out-of-date, pasted and simulated counts raise nothing. Phones show no notifications, and pause a hidden tab."
             </p>
             <fieldset>
                 <legend>"Watch"</legend>
@@ -57,7 +59,7 @@ pub fn AlertsView() -> impl IntoView {
             </div>
             <label class="check"><input type="checkbox" prop:checked=has_sound on:change=set_sound />"Play a sound"</label>
             <p class="hint" role="status">{move || explain(permission.get())}</p>
-            <p><button on:click=try_it>"Try an alert"</button></p>
+            <p><button on:click=try_it>"Try an alert"</button>" "<span role="status">{move || tried.get().then_some("Sent.")}</span></p>
         </section>
     }
 }

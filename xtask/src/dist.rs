@@ -39,6 +39,9 @@ pub fn run(tools: &Tools) -> Result<()> {
     for file in ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE"] {
         sh.copy_file(file, &archived)?;
     }
+    // The README links to it there.
+    let samples = Path::new("crates/core/tests/fixtures");
+    copy_files(sh, samples, &archived.join(samples))?;
     cmd!(sh, "tar -czf {dist}/{name}.tar.gz -C {dist} {name}").run()?;
     sh.remove_path(archived)?;
     eprintln!("Wrote site/, islewatch.html, {binary} and {name}.tar.gz to {}", dist.display());

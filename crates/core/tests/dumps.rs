@@ -141,11 +141,47 @@ fn lines_may_be_wrapped_anywhere() {
 }
 
 #[test]
+fn a_chat_may_cut_a_dump_anywhere_and_talk_in_between() {
+    for width in 10..300 {
+        let lines = hard_wrapped(ONE_LINE, width).join("\n[21:14] Relay: ");
+        assert_clean(&format!("width {width}"), &format!("[21:14] Relay: {lines}"));
+    }
+    for between in [
+        "\nhi all!\n",
+        "\n[21:14] Ann Lee is online.\n",
+        "\n\nLum 9:10 PM\n",
+        "</span></p>\n<p><span>",
+        "\\par\n",
+    ] {
+        assert_clean(between, &rows(27).join(&format!(",{between}")));
+    }
+    assert_clean(
+        "lost quoting",
+        &format!("> {}", rows(27).join(",\n").replace("\n0~0", "\n> 0~0")),
+    );
+}
+
+#[test]
+fn escaped_characters_are_restored() {
+    for (plain, escaped) in [(" ", "&nbsp;"), ("~", "\\~"), (", ", ",<wbr>"), (", ", "%2C%20")] {
+        assert_clean(escaped, &ONE_LINE.replace(plain, escaped));
+    }
+    assert_clean("JSON", &serde_json::json!({ "mail": fixture("2008-09-01.txt") }).to_string());
+}
+
+#[test]
+fn an_earlier_dump_never_stands_in_for_a_later_one_that_was_cut() {
+    let log = format!("[21:10] Relay: {ONE_LINE}\n[21:14] Relay: {}", &ONE_LINE[..200]);
+    assert!(matches!(read(&log), Err(ReadError::OneSection { .. })));
+}
+
+#[test]
 fn the_last_of_the_least_quoted_dumps_is_current() {
     let older = ONE_LINE.replace("42~1", "7~0");
     assert_clean("a log", &format!("{older}\n{older}\n{ONE_LINE}\n"));
     assert_clean("a chat log", &format!("[22:20] Relay: {older}\n[22:27] Relay: {ONE_LINE}"));
     assert_clean("a reply", &format!("{ONE_LINE}\n\nOn Monday, 1 Sep, you wrote:\n> {older}"));
+    assert_clean("no marks", &format!("{ONE_LINE}\n\n-----Original Message-----\n{older}"));
     assert_clean("a deeper reply", &format!("> {ONE_LINE}\n> > {older}"));
     assert_clean("after a cut one", &format!("{}\n{ONE_LINE}", &older[..100]));
     let wrapped = fixture("2008-09-01.txt");
@@ -156,7 +192,12 @@ fn the_last_of_the_least_quoted_dumps_is_current() {
 fn mail_in_base64_is_decoded() {
     let layout = Layout::from_csv("group,slot,island\nA,1,One\nB,1,Two").unwrap();
     let text = "Subject: counts\nContent-Transfer-Encoding: base64\n\nOX4xITB+MA==\n";
-    assert_eq!(read_dump(&mail::unwrap(text), &layout).unwrap().dump.to_string(), "9~1!0~0");
+    let attached = format!(
+        "Content-Type: multipart/mixed; boundary=b\n\n--b\n\nfyi\n--b\nContent-Type: application/octet-stream\n{text}--b--\n"
+    );
+    for text in [text, &attached] {
+        assert_eq!(read_dump(&mail::unwrap(text), &layout).unwrap().dump.to_string(), "9~1!0~0");
+    }
 }
 
 #[test]

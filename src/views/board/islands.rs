@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use islewatch_core::words::counted;
-use islewatch_core::{Board, Freshness, Section, Selection, Totals};
+use islewatch_core::{Board, Freshness, Section, Selection, Tile, Totals};
 use leptos::prelude::*;
 
-use super::tile::tile;
+use super::tile::{longest_name, tile};
 use crate::browser;
 use crate::state::{Picture, State};
 use crate::views::steady::{self, Place, Steady};
@@ -90,6 +90,9 @@ impl Page {
             if is_folded(&index) { folded } else { open }.push(Place::of(board, index));
         }
         parts.retain(|part| part.open.len() + part.folded.len() > 0);
+        let (mut parts, unheard): (Vec<Part>, _) =
+            parts.into_iter().partition(|it| !it.open.is_empty());
+        parts.extend(unheard);
         Self { parts, number, last }
     }
 }
@@ -97,8 +100,12 @@ impl Page {
 fn group(part: &Part, picture: &Picture, selection: &Selection) -> impl IntoView + use<> {
     let board = &picture.board;
     let tiles = |places: &[Place]| {
-        let tiles = places.iter().map(|place| place.tile(board));
-        view! { <div class="tiles">{tiles.map(|it| tile(&it, selection.is_pinned(&it), picture.at)).collect_view()}</div> }
+        let tiles: Vec<Tile> = places.iter().map(|place| place.tile(board)).collect();
+        view! {
+            <div class="tiles" style:--name=longest_name(&mut tiles.iter()).to_string()>
+                {tiles.iter().map(|it| tile(it, selection.is_pinned(it), picture.at)).collect_view()}
+            </div>
+        }
     };
     let section = board.sections.iter().find(|it| it.name == part.section.name);
     let totals = Totals::of(section.map_or(&[], |it| &board.tiles[it.tiles.clone()]));

@@ -80,6 +80,7 @@ fn facts(state: State, tile: &Tile, now: Moment) -> Vec<(&'static str, String)> 
     let age = span(now.since(report.at));
     let age = match (state.standing(), tile.stale, report.origin) {
         (_, true, _) => format!("{age} old: out of date"),
+        (Standing::Demo, ..) => "simulated, not real".into(),
         (Standing::Snapshot, ..) => "a snapshot, not live".into(),
         (.., Origin::Relay) => format!("its dump changed {age} ago"),
         (.., Origin::Sensor) => format!("{age} ago"),

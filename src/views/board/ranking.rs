@@ -12,6 +12,9 @@ use crate::views::steady::{self, Place, Steady};
 /// An in-world browser may never report that the pointer has left.
 const POINTER_PATIENCE: Duration = Duration::from_secs(20);
 
+/// Longer names are set smaller, and may take two lines.
+const SHORT_NAME: usize = 11;
+
 /// "Go here next", as many `rows` of it as fit.
 #[component]
 pub fn Ranking(rows: Signal<usize>) -> impl IntoView {
@@ -49,6 +52,7 @@ pub fn Ranking(rows: Signal<usize>) -> impl IntoView {
 
 fn row(state: State, tile: &Tile) -> impl IntoView + use<> {
     let name = &tile.island.name;
+    let is_long = name.chars().count() > SHORT_NAME;
     let view = state.view.get_untracked();
     let teleport = links::teleport(&tile.island, surface(state)).filter(|_| view != View::Kiosk);
     let teleport = teleport.map(|link| view! { <a class="button" href=link aria-label=format!("Teleport to {name}")>"Teleport"</a> });
@@ -57,7 +61,7 @@ fn row(state: State, tile: &Tile) -> impl IntoView + use<> {
     view! {
         <li data-next=name.clone() >
             <b class=need_class(tile)>{tile.count().map(|count| count.residents.to_string())}<span class="unseen">" residents on"</span></b>
-            <a href=panel>{name.clone()}</a>
+            <a href=panel class:long=is_long>{name.clone()}</a>
             <small>{reason}</small>
             {teleport}
         </li>

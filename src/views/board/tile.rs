@@ -27,6 +27,12 @@ pub fn tile(tile: &Tile, pinned: bool, now: Moment) -> impl IntoView + use<> {
     }
 }
 
+/// How many characters wide tiles must be. Names often differ only at their ends, so they are not cut.
+pub fn longest_name(tiles: &mut dyn Iterator<Item = &Tile>) -> usize {
+    const MOST: usize = 40;
+    tiles.map(|tile| tile.island.name.chars().count()).max().unwrap_or(0).min(MOST)
+}
+
 /// The class that colours an island: by what it needs, and how badly.
 pub fn need_class(tile: &Tile) -> &'static str {
     let Some(count) = tile.live() else { return if tile.stale { "stale" } else { "silent" } };

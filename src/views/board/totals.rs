@@ -41,7 +41,7 @@ fn figure(name: &'static str, number: Option<u32>, label: String) -> impl IntoVi
 fn mentors_label(totals: Sums) -> String {
     match totals.mentors_unknown {
         0 => "mentors",
-        _ if totals.knows_mentors() => "mentors or more",
+        _ if totals.knows_mentors() => "mentors seen",
         _ => "mentors unknown",
     }
     .into()

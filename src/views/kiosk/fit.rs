@@ -18,15 +18,17 @@ const MOST_SHARE: usize = 8;
 
 impl Fit {
     /// The largest legible tiles that hold `tiles` on the fewest pages, which are equally full.
-    pub fn of(tiles: usize, (width, height): (u32, u32)) -> Self {
+    pub fn of(tiles: usize, longest_name: usize, (width, height): (u32, u32)) -> Self {
         let (width, height) = (width as usize, height as usize);
-        let columns_at = |tile_height: usize| (width * 10 / (tile_height * SHAPE)).max(1);
+        // A character takes about an eighth of a tile's height, and the margins a third.
+        let shape = SHAPE.max(longest_name * 10 / 8 + 3);
+        let columns_at = |tile_height: usize| (width * 10 / (tile_height * shape)).max(1);
         let room_at = |tile_height: usize| columns_at(tile_height) * (height / tile_height).max(1);
 
         let least = LEAST_PX.max(width.max(height) / LEAST_SHARE);
         let pages = tiles.div_ceil(room_at(least)).max(1);
         let per_page = tiles.div_ceil(pages);
-        let most = (width.max(height) / MOST_SHARE).min(height);
+        let most = (width.max(height) / MOST_SHARE).min(height).min(width * 10 / shape);
         let tile_height = (least..=most).rev().find(|&it| room_at(it) >= per_page).unwrap_or(least);
         Self { columns: columns_at(tile_height), tile_height, per_page, pages }
     }

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::board::islands::subtotal;
 use super::board::ranking::Ranking;
-use super::board::tile::tile;
+use super::board::tile::{longest_name, tile};
 use super::board::totals::Totals;
 use super::notices::Notices;
 use super::status::{Clock, Status};
@@ -62,7 +62,8 @@ fn Wall() -> impl IntoView {
         let board = &picture.board;
         let occupied = Selection { show: Show::Occupied, ..Selection::default() }
             .filter(board, 0..board.tiles.len());
-        let fit = Fit::of(occupied.len(), size.get());
+        let name = longest_name(&mut occupied.iter().map(|&it| &board.tiles[it]));
+        let fit = Fit::of(occupied.len(), name, size.get());
         let page = turns.get() % fit.pages;
         caption.set((fit.pages > 1).then(|| format!("Page {} of {}", page + 1, fit.pages)));
         let shown = occupied.iter().skip(page * fit.per_page).take(fit.per_page);

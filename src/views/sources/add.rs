@@ -84,10 +84,13 @@ fn describe(message: Result<Message, ReadError>) -> String {
         Ok(Message::Dump(reading)) => {
             let notices: String =
                 reading.notices.iter().map(|notice| format!(" Note: {notice}.")).collect();
-            format!(
-                "It works: a dump with {}.{notices}",
-                counted(reading.dump.residents(), "resident")
-            )
+            let residents = counted(reading.dump.residents(), "resident");
+            let advice = if notices.is_empty() {
+                ""
+            } else {
+                " If it is for other islands, load their layout."
+            };
+            format!("It works: a dump with {residents}.{advice}{notices}")
         }
         Ok(Message::Reports(reports)) => {
             format!("It works: {}.", counted(reports.len() as u32, "sensor report"))

@@ -60,6 +60,9 @@ pub fn LayoutCard() -> impl IntoView {
             <h2>"Layout"</h2>
             <p role="status">{in_use}</p>
             <p class="hint">"The layout says which island each slot of a dump is. Download it, edit it in a spreadsheet, and load it again."</p>
+            <p class="hint" class:absent=browser::meta("islewatch-source").is_none()>
+                "A layout loaded here is for this browser only. For everyone, start the server with "<code>"--layout FILE"</code>"."
+            </p>
             <div class="actions">
                 <button on:click=download>"Download the layout"</button>
                 <button class:absent=move || Origin::of(state) == Origin::BuiltIn on:click=move |_| adopt(state, None)>"Back to the default"</button>

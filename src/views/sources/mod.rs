@@ -24,6 +24,7 @@ pub fn SourcesView() -> impl IntoView {
                 <section class="card form">
                     <h2>"Read one dump"</h2>
                     <p class="hint">"Paste a dump anywhere on the page, or drop a file on it. Chat logs and saved mail are fine."</p>
+                    <PasteField />
                     <FileField label="Or choose a dump file" />
                 </section>
             </div>
@@ -32,6 +33,23 @@ pub fn SourcesView() -> impl IntoView {
                 <screens::ScreenLink />
             </div>
         </div>
+    }
+}
+
+/// A touch screen can paste only into a field.
+#[component]
+fn PasteField() -> impl IntoView {
+    let state = State::current();
+    let text = RwSignal::new(String::new());
+    let show = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        brought::take_text(state, &text.get_untracked());
+    };
+    view! {
+        <form class="fields" on:submit=show>
+            <label>"Paste it here"<textarea rows="2" required spellcheck="false" bind:value=text /></label>
+            <button type="submit">"Show it"</button>
+        </form>
     }
 }
 

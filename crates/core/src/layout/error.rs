@@ -9,7 +9,7 @@ pub enum LayoutError {
     TooManyIslands,
     #[error("the layout is not UTF-8 text: save it from the spreadsheet as \"CSV UTF-8\"")]
     NotUtf8,
-    #[error("the layout has no header row with the columns group, slot and island")]
+    #[error("the layout needs a header row with all three of the columns group, slot and island")]
     NoHeader,
     #[error("the layout has a header but no islands")]
     NoIslands,

@@ -1,194 +1,71 @@
 //! Finds the dump in whatever surrounds it, by its shape.
 
-use super::line::{CONVINCING_CELLS, Line, SEPARATORS};
+use std::cmp::Reverse;
+
+use super::draft::Draft;
+use super::line::{self, Line};
 use crate::Group;
 
-/// Programs do not wrap lines narrower than this.
-const NARROWEST_WRAP: usize = 20;
+/// How line breaks are read. A later way is taken only if it makes more whole dumps.
+const WAYS: [Way; 4] = [
+    Way { glue: true, bridge: false },
+    Way { glue: false, bridge: false },
+    Way { glue: false, bridge: true },
+    Way { glue: true, bridge: true },
+];
+
+#[derive(Clone, Copy)]
+struct Way {
+    /// A program has wrapped the lines at a fixed width, even in mid-cell.
+    glue: bool,
+    /// Other people's chat, markup or lost quoting comes between the dump's lines.
+    bridge: bool,
+}
 
 /// The current dump in `text`, as cells joined by `,` and `!`: the last of the least quoted.
 pub(super) fn find(text: &str, groups: &[Group]) -> Option<String> {
-    // A quoted-printable soft break survives being copied out of a mail's source.
-    let text =
-        text.replace("\r\n", "\n").replace('\r', "\n").replace("=\n", "").replace("<br>", "\n");
-    let lines: Vec<Option<Line>> = text.split('\n').map(Line::read).collect();
-    let drafts = lines.split(Option::is_none).flat_map(|block| {
-        let block: Vec<&Line> = block.iter().flatten().collect();
-        drafts_of_block(&block, groups)
+    let lines = line::read_all(text);
+    let drafts = lines.split(Option::is_none).flat_map(|message| {
+        let ways = WAYS.iter().take(if message.len() > 1 { WAYS.len() } else { 1 });
+        let readings = ways.map(|&way| join(message, groups, way));
+        let whole = |drafts: &Vec<Draft>| Reverse(drafts.iter().filter(|it| it.fits()).count());
+        readings.min_by_key(whole).unwrap_or_default()
     });
-    let rank = |draft: &Draft| {
-        (draft.is_substantial(), draft.sections > 1, std::cmp::Reverse(draft.depth))
-    };
+    let rank = |draft: &Draft| (draft.is_substantial(), Reverse(draft.depth));
     drafts.filter(Draft::is_plausible).max_by_key(rank).map(|draft| draft.text)
 }
 
-/// A line break is a separator, unless a program has wrapped the lines mid-cell at a fixed width.
-fn drafts_of_block<'a>(block: &[&Line], groups: &'a [Group]) -> Vec<Draft<'a>> {
-    let separated = join(block, groups, false);
-    let fitting = |drafts: &[Draft]| drafts.iter().filter(|draft| draft.fits()).count();
-    if block.len() < 2 {
-        return separated;
-    }
-    let glued = join(block, groups, true);
-    if fitting(&separated) > fitting(&glued) { separated } else { glued }
-}
-
-fn join<'a>(block: &[&Line], groups: &'a [Group], glue: bool) -> Vec<Draft<'a>> {
+fn join<'a>(lines: &[Option<Line>], groups: &'a [Group], way: Way) -> Vec<Draft<'a>> {
     let mut drafts: Vec<Draft> = Vec::new();
     let mut previous: Option<&Line> = None;
     let mut after_blank = false;
-    for &line in block {
-        if line.run.is_empty() {
-            after_blank = true;
+    for line in lines.iter().flatten() {
+        let is_talk = !line.is_convincing() && line.cells() < 2;
+        if line.is_blank() || way.bridge && is_talk {
+            after_blank = !way.bridge;
             continue;
         }
         let alone = Draft::new(line, groups);
         let joint = drafts.last().zip(previous).and_then(|(draft, previous)| {
-            let starts_anew = line.depth != draft.depth || previous.words_after || alone.fits();
-            draft.joint(previous, line, glue && !after_blank).filter(|joint| {
-                !starts_anew && (joint.is_empty() || !after_blank || draft.section_is_whole())
-            })
+            let is_apart = !way.bridge && (line.depth != draft.depth || previous.words_after);
+            if line.run.is_empty() || is_apart || alone.fits() || !draft.has_room_for(&alone) {
+                return None;
+            }
+            let joint = draft.joint(previous, line, way.glue && !after_blank)?;
+            (joint != "," || !after_blank).then_some(joint)
         });
         match (joint, drafts.last_mut()) {
-            (Some(joint), Some(draft))
-                if draft.sections + alone.sections <= groups.len() + 1
-                    || !alone.has_every_section() =>
-            {
+            (Some(joint), Some(draft)) => {
                 draft.push(joint);
                 draft.push(&line.run);
             }
             _ if line.is_convincing() => drafts.push(alone),
             _ => {
-                previous = None;
+                previous = previous.filter(|_| way.bridge);
                 continue;
             }
         }
         (previous, after_blank) = (Some(line), false);
     }
     drafts
-}
-
-/// A dump being put together from lines.
-struct Draft<'a> {
-    groups: &'a [Group],
-    text: String,
-    depth: usize,
-    sections: usize,
-    /// Commas so far in each section.
-    commas: Vec<usize>,
-    /// The width of its first line, and so of every full line if it was wrapped at a fixed width.
-    wrap: usize,
-}
-
-impl<'a> Draft<'a> {
-    fn new(line: &Line, groups: &'a [Group]) -> Self {
-        let mut draft = Self {
-            groups,
-            text: String::new(),
-            depth: line.depth,
-            sections: 1,
-            commas: vec![0],
-            wrap: line.width,
-        };
-        // An exclamation in front of the dump, such as "Relay 1!", is not its first section.
-        let is_exclamation = |start: &str| {
-            let is_words = line.words_before || start.contains(char::is_alphabetic);
-            is_words
-                && !start.contains('~')
-                && start.split(',').count() < groups.first().map_or(0, |it| it.named_len.min(3))
-        };
-        let run = line.run.split_once('!').filter(|(start, _)| is_exclamation(start));
-        draft.push(run.map_or(&line.run, |(_, rest)| rest));
-        draft
-    }
-
-    fn push(&mut self, run: &str) {
-        for byte in run.bytes() {
-            match byte {
-                b',' => self.commas[self.sections - 1] += 1,
-                b'!' => {
-                    self.sections += 1;
-                    self.commas.push(0);
-                }
-                _ => {}
-            }
-        }
-        self.text.push_str(run);
-    }
-
-    /// What goes between this draft and the next line, or `None` if that line is not part of it.
-    fn joint(&self, previous: &Line, line: &Line, glue: bool) -> Option<&'static str> {
-        let splits_a_cell = line.run.starts_with('~');
-        let is_wrapped = glue
-            && self.wrap >= NARROWEST_WRAP
-            && previous.width.abs_diff(self.wrap) <= 1
-            && line.width <= self.wrap + 1;
-        if self.is_complete() {
-            let ends_last_cell = is_wrapped
-                && self.text.len() > previous.run.len()
-                && line.cells() == 1
-                && !line.words_before;
-            return (splits_a_cell || ends_last_cell).then_some("");
-        }
-        if line.words_before && !previous.words_before && !line.is_convincing() {
-            None
-        } else if self.is_open() || splits_a_cell || line.run.starts_with(SEPARATORS) {
-            Some("")
-        } else if !line.is_convincing() {
-            None
-        } else if is_wrapped {
-            Some("")
-        } else if self.section_is_whole() {
-            Some("!")
-        } else {
-            // A lone number above a row of cells is a title, such as a year.
-            let is_title = self.commas == [0] && line.cells() > 2;
-            (!is_title).then_some(",")
-        }
-    }
-
-    /// Whether it ends on a separator, so that more must follow.
-    fn is_open(&self) -> bool {
-        self.text.trim_end().ends_with(SEPARATORS)
-    }
-
-    fn cells_in_section(&self) -> usize {
-        self.commas[self.sections - 1] + usize::from(!self.is_open())
-    }
-
-    fn section_is_whole(&self) -> bool {
-        self.groups
-            .get(self.sections - 1)
-            .is_some_and(|group| self.cells_in_section() == group.slots.len())
-    }
-
-    fn has_every_section(&self) -> bool {
-        self.sections >= self.groups.len()
-    }
-
-    fn is_complete(&self) -> bool {
-        self.has_every_section() && self.section_is_whole()
-    }
-
-    /// Whether every section is there, at the length that the layout expects.
-    fn fits(&self) -> bool {
-        let expected = |(commas, group): (&usize, &Group)| group.accepts(commas + 1);
-        self.is_complete() && self.commas[..self.sections - 1].iter().zip(self.groups).all(expected)
-    }
-
-    fn cells(&self) -> usize {
-        self.commas.iter().sum::<usize>() + self.sections
-    }
-
-    /// Whether it is more than a few numbers that someone mentioned.
-    fn is_substantial(&self) -> bool {
-        self.groups.iter().any(|group| 2 * self.cells() >= group.slots.len())
-    }
-
-    fn is_plausible(&self) -> bool {
-        let has_numbers = self.text.contains(|c: char| c.is_ascii_digit());
-        let has_the_look =
-            self.text.contains('~') || self.cells() >= CONVINCING_CELLS && self.is_substantial();
-        has_numbers && (self.fits() || has_the_look && self.cells() > 1)
-    }
 }

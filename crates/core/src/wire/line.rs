@@ -1,5 +1,7 @@
 //! The part of one line of text that has the shape of a dump.
 
+use percent_encoding::percent_decode_str;
+
 use super::{Header, notify, query};
 
 /// With fewer cells than this, bare numbers among words are a date or a title.
@@ -18,9 +20,42 @@ pub(super) struct Line {
     pub words_after: bool,
 }
 
+/// What mail, web pages, JSON and chat programs make of a dump's characters, and what they were.
+const ESCAPES: [(&str, &str); 10] = [
+    ("\r\n", "\n"),
+    ("\r", "\n"),
+    ("=\n", ""),
+    ("\\n", "\n"),
+    ("\\~", "~"),
+    ("<br>", "\n"),
+    ("<wbr>", ""),
+    ("&nbsp;", " "),
+    ("&#160;", " "),
+    ("&gt;", ">"),
+];
+
+/// Reads every line of a text. `None` stands for one that starts another message.
+pub(super) fn read_all(text: &str) -> Vec<Option<Line>> {
+    let is_link = text.contains("%2C") || text.contains("%20");
+    let mut text = if is_link { percent_decode_str(text).decode_utf8_lossy() } else { text.into() };
+    for (escaped, plain) in ESCAPES {
+        if text.contains(escaped) {
+            text = text.replace(escaped, plain).into();
+        }
+    }
+    // Some mail programs quote with a heading instead of `>`.
+    let mut earlier_mails = 0;
+    let read = |line: &str| {
+        earlier_mails +=
+            usize::from(line.contains("--Original Message--") || line.starts_with("Sent: "));
+        Line::read(line).map(|line| Line { depth: line.depth + earlier_mails, ..line })
+    };
+    text.split('\n').map(read).collect()
+}
+
 impl Line {
-    /// Finds the longest run of cells in a line. A blank line has an empty one.
-    pub fn read(line: &str) -> Option<Self> {
+    /// Finds the longest run of cells in a line, which may be empty.
+    fn read(line: &str) -> Option<Self> {
         if Header::default().take_line(line)
             || line.contains(notify::KEYWORD)
             || line.contains(query::KEYWORD)
@@ -31,7 +66,7 @@ impl Line {
         let body = plain.trim_start_matches(['>', ' ']);
         let depth = plain[..plain.len() - body.len()].matches('>').count();
         let body = with_commas(body.trim_end());
-        let (start, end) = longest_run(&body)?;
+        let (start, end) = longest_run(&body).unwrap_or_default();
         let (words_before, words_after) = (start > 0, end < body.len());
         Some(Self {
             run: body[start..end].into(),
@@ -40,6 +75,10 @@ impl Line {
             words_before,
             words_after,
         })
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.run.is_empty() && !self.words_after
     }
 
     /// Whether it could start a dump without help from the lines around it.
@@ -147,7 +186,9 @@ fn longest_run(line: &str) -> Option<(usize, usize)> {
             let tail = field.trim_end();
             let last = tail.rsplit(is_word_break).next().unwrap_or("");
             has_number = is_edge_cell(last) && at + 1 < fields.len();
-            start = offset + if has_number { tail.len() - last.len() } else { field.len() + 1 };
+            // After a speaker's name, even a separator belongs to the run.
+            let skipped = field.len() + usize::from(!tail.ends_with(':'));
+            start = offset + if has_number { tail.len() - last.len() } else { skipped };
             if fields.len() == 1 && is_edge_cell(last) {
                 offer(tail.len() - last.len(), tail.len(), true);
             }

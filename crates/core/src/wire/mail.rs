@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use mail_parser::MessageParser;
+use mail_parser::{Message, MessageParser};
 
 use crate::Moment;
 
@@ -24,14 +24,23 @@ impl Mail {
 
     pub fn parse(raw: &[u8]) -> Option<Self> {
         let message = MessageParser::default().parse(raw)?;
-        let parts: Vec<_> =
-            (0..message.text_body_count()).filter_map(|part| message.body_text(part)).collect();
+
         let date = message.date().filter(|date| date.is_valid());
         Some(Self {
-            body: parts.join("\n"),
+            body: text_of(&message),
             date: date.map(|it| Moment::from_millis(it.to_timestamp() * 1000)),
         })
     }
+}
+
+/// Attachments come first, so that a dump in the body is the later one.
+fn text_of(message: &Message) -> String {
+    let attached = message.attachments().map(|part| match part.message() {
+        Some(forwarded) => text_of(forwarded).into(),
+        None => String::from_utf8_lossy(part.contents()),
+    });
+    let bodies = (0..message.text_body_count()).filter_map(|part| message.body_text(part));
+    attached.chain(bodies).collect::<Vec<_>>().join("\n")
 }
 
 /// Whether a text needs [`unwrap`], whose code the live board does not carry.

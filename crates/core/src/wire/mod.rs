@@ -1,5 +1,6 @@
 //! Every message, read and written. `docs/formats.md` describes them.
 
+mod draft;
 mod dump;
 mod error;
 mod event_stream;

@@ -1,0 +1,137 @@
+//! Puts a dump together from its lines.
+
+use super::line::{CONVINCING_CELLS, Line, SEPARATORS};
+use crate::Group;
+
+/// Programs do not wrap lines narrower than this.
+const NARROWEST_WRAP: usize = 20;
+
+/// A dump being put together from lines.
+pub(super) struct Draft<'a> {
+    groups: &'a [Group],
+    pub text: String,
+    pub depth: usize,
+    sections: usize,
+    /// Commas so far in each section.
+    commas: Vec<usize>,
+    /// The width of its first line, and so of every full line if it was wrapped at a fixed width.
+    wrap: usize,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(line: &Line, groups: &'a [Group]) -> Self {
+        let mut draft = Self {
+            groups,
+            text: String::new(),
+            depth: line.depth,
+            sections: 1,
+            commas: vec![0],
+            wrap: line.width,
+        };
+        // An exclamation in front of the dump, such as "Relay 1!", is not its first section.
+        let is_exclamation = |start: &str| {
+            let is_words = line.words_before || start.contains(char::is_alphabetic);
+            is_words
+                && !start.contains('~')
+                && start.split(',').count() < groups.first().map_or(0, |it| it.named_len.min(3))
+        };
+        let run = line.run.split_once('!').filter(|(start, _)| is_exclamation(start));
+        draft.push(run.map_or(&line.run, |(_, rest)| rest));
+        draft
+    }
+
+    pub fn push(&mut self, run: &str) {
+        for byte in run.bytes() {
+            match byte {
+                b',' => self.commas[self.sections - 1] += 1,
+                b'!' => {
+                    self.sections += 1;
+                    self.commas.push(0);
+                }
+                _ => {}
+            }
+        }
+        self.text.push_str(run);
+    }
+
+    /// What goes between this draft and the next line, or `None` if that line is not part of it.
+    pub fn joint(&self, previous: &Line, line: &Line, glue: bool) -> Option<&'static str> {
+        let splits_a_cell = line.run.starts_with('~');
+        let is_wrapped = glue
+            && self.wrap >= NARROWEST_WRAP
+            && previous.width.abs_diff(self.wrap) <= 1
+            && line.width <= self.wrap + 1;
+        if self.is_complete() {
+            let ends_last_cell = is_wrapped
+                && self.text.len() > previous.run.len()
+                && line.cells() == 1
+                && line.words_before == previous.words_before;
+            return (splits_a_cell || ends_last_cell).then_some("");
+        }
+        if line.words_before && !previous.words_before && !line.is_convincing() {
+            None
+        } else if self.is_open() || splits_a_cell || line.run.starts_with(SEPARATORS) {
+            Some("")
+        } else if is_wrapped && !line.words_after {
+            Some("")
+        } else if !line.is_convincing() {
+            None
+        } else if self.section_is_whole() {
+            Some("!")
+        } else {
+            // A lone number above a row of cells is a title, such as a year.
+            let is_title = self.commas == [0] && line.cells() > 2;
+            (!is_title).then_some(",")
+        }
+    }
+
+    /// A line that has every section is a dump of its own, unless it continues the first.
+    pub fn has_room_for(&self, line: &Self) -> bool {
+        self.sections == 1 || !line.has_every_section()
+    }
+
+    /// Whether it ends on a separator, so that more must follow.
+    fn is_open(&self) -> bool {
+        self.text.trim_end().ends_with(SEPARATORS)
+    }
+
+    fn cells_in_section(&self) -> usize {
+        self.commas[self.sections - 1] + usize::from(!self.is_open())
+    }
+
+    fn section_is_whole(&self) -> bool {
+        self.groups
+            .get(self.sections - 1)
+            .is_some_and(|group| self.cells_in_section() == group.slots.len())
+    }
+
+    fn has_every_section(&self) -> bool {
+        self.sections >= self.groups.len()
+    }
+
+    fn is_complete(&self) -> bool {
+        self.has_every_section() && self.section_is_whole()
+    }
+
+    /// Whether every section is there, at the length that the layout expects.
+    pub fn fits(&self) -> bool {
+        let expected = |(commas, group): (&usize, &Group)| group.accepts(commas + 1);
+        self.is_complete() && self.commas[..self.sections - 1].iter().zip(self.groups).all(expected)
+    }
+
+    fn cells(&self) -> usize {
+        self.commas.iter().sum::<usize>() + self.sections
+    }
+
+    /// Whether it is more than a few numbers that someone mentioned.
+    pub fn is_substantial(&self) -> bool {
+        self.groups.iter().any(|group| 2 * self.cells() >= group.slots.len())
+    }
+
+    pub fn is_plausible(&self) -> bool {
+        let has_numbers = self.text.contains(|c: char| c.is_ascii_digit());
+        let has_the_look =
+            self.text.contains('~') || self.cells() >= CONVINCING_CELLS && self.is_substantial();
+        has_numbers && (self.fits() || has_the_look && self.cells() > 1)
+    }
+}
