@@ -70,8 +70,7 @@ fn trend(state: State, subject: Box<dyn Fn() -> Option<Subject>>) -> impl IntoVi
         spawn(async move {
             let says = |caption| Loaded { caption, ..Loaded::default() };
             let loaded = match (&subject, journal) {
-                (_, None) => says("A snapshot has no history".into()),
-                (None, _) => Loaded::default(),
+                (_, None) | (None, _) => Loaded::default(),
                 (Some(subject), Some(journal)) => {
                     let loaded = load(&journal, subject, second(crate::history::now(state))).await;
                     loaded.unwrap_or_else(|fault| says(fault.to_string()))
@@ -85,6 +84,7 @@ fn trend(state: State, subject: Box<dyn Fn() -> Option<Subject>>) -> impl IntoVi
     let text = |signal: RwSignal<Option<String>>| move || signal.get().unwrap_or_default();
     view! {
         <a class="trend" href=move || state.link("view", "history")>
+            <i class="unseen">"History: "</i>
             <span>{text(caption)}</span>
             <b>{text(comparison)}</b>
             <div inner_html=text(picture) />

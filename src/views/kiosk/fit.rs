@@ -20,8 +20,8 @@ impl Fit {
     /// The largest legible tiles that hold `tiles` on the fewest pages, which are equally full.
     pub fn of(tiles: usize, longest_name: usize, (width, height): (u32, u32)) -> Self {
         let (width, height) = (width as usize, height as usize);
-        // A character takes about an eighth of a tile's height, and the margins a third.
-        let shape = SHAPE.max(longest_name * 10 / 8 + 3);
+        // A character takes two fifteenths of a tile's height, and the margins a fifth.
+        let shape = SHAPE.max(longest_name * 4 / 3 + 2);
         let columns_at = |tile_height: usize| (width * 10 / (tile_height * shape)).max(1);
         let room_at = |tile_height: usize| columns_at(tile_height) * (height / tile_height).max(1);
 

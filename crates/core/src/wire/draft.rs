@@ -70,9 +70,11 @@ impl<'a> Draft<'a> {
         }
         if line.words_before && !previous.words_before && !line.is_convincing() {
             None
-        } else if self.is_open() || splits_a_cell || line.run.starts_with(SEPARATORS) {
-            Some("")
-        } else if is_wrapped && !line.words_after {
+        } else if self.is_open()
+            || splits_a_cell
+            || line.run.starts_with(SEPARATORS)
+            || is_wrapped && !line.words_after
+        {
             Some("")
         } else if !line.is_convincing() {
             None
