@@ -84,7 +84,6 @@ fn trend(state: State, subject: Box<dyn Fn() -> Option<Subject>>) -> impl IntoVi
     let text = |signal: RwSignal<Option<String>>| move || signal.get().unwrap_or_default();
     view! {
         <a class="trend" href=move || state.link("view", "history")>
-            <i class="unseen">"History: "</i>
             <span>{text(caption)}</span>
             <b>{text(comparison)}</b>
             <div inner_html=text(picture) />
