@@ -1,5 +1,7 @@
 //! Whether the numbers are live, and how old they are.
 
+use std::time::Duration;
+
 use islewatch_core::words::span;
 use islewatch_core::{Freshness, Origin};
 use leptos::prelude::*;
@@ -34,7 +36,11 @@ fn age(state: State) -> String {
         return String::new();
     };
     let what = if newest.origin == Origin::Relay { "last changed" } else { "last report" };
-    format!("{what} {} ago", span(state.now.get().since(newest.at)))
+    // Redrawing it every second would be most of what an idle board does.
+    match state.now.get().since(newest.at).as_secs() / 10 * 10 {
+        0 => format!("{what} just now"),
+        seconds => format!("{what} {} ago", span(Duration::from_secs(seconds))),
+    }
 }
 
 /// The board's time in Second Life Time.
@@ -44,7 +50,7 @@ pub fn Clock() -> impl IntoView {
     // The browser takes tens of milliseconds to load its time zones, which the first board should not wait for.
     let ready = RwSignal::new(false);
     spawn(async move {
-        clock::sleep(std::time::Duration::from_millis(600)).await;
+        clock::sleep(Duration::from_millis(600)).await;
         ready.set(true);
     });
     let mut shown = (0, String::new());

@@ -26,7 +26,8 @@ struct Way {
 pub(super) fn find(text: &str, groups: &[Group]) -> Option<String> {
     let lines = line::read_all(text);
     let drafts = lines.split(Option::is_none).flat_map(|message| {
-        let ways = WAYS.iter().take(if message.len() > 1 { WAYS.len() } else { 1 });
+        let has_breaks = message.iter().flatten().filter(|line| !line.run.is_empty()).count() > 1;
+        let ways = WAYS.iter().take(if has_breaks { WAYS.len() } else { 1 });
         let readings = ways.map(|&way| join(message, groups, way));
         let whole = |drafts: &Vec<Draft>| Reverse(drafts.iter().filter(|it| it.fits()).count());
         readings.min_by_key(whole).unwrap_or_default()
