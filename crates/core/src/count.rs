@@ -66,11 +66,12 @@ fn whole_number(text: &str) -> Option<u16> {
 /// The count as a dump's cell.
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.residents, self.mentors) {
-            (residents, Some(mentors)) => write!(f, "{residents}~{mentors}"),
-            // A bare `0` means no report.
-            (0, None) => f.write_str("0~"),
-            (residents, None) => write!(f, "{residents}"),
+        let mut digits = itoa::Buffer::new();
+        f.write_str(digits.format(self.residents))?;
+        // A bare `0` means no report.
+        if self.mentors.is_some() || self.residents == 0 {
+            f.write_str("~")?;
         }
+        self.mentors.map_or(Ok(()), |mentors| f.write_str(digits.format(mentors)))
     }
 }
