@@ -83,7 +83,7 @@ fn trend(state: State, subject: Box<dyn Fn() -> Option<Subject>>) -> impl IntoVi
     });
     let text = |signal: RwSignal<Option<String>>| move || signal.get().unwrap_or_default();
     view! {
-        <a class="trend" href=move || state.link("view", "history")>
+        <a class="trend" href=move || state.link("view", "history") title="Open the history">
             <span>{text(caption)}</span>
             <b>{text(comparison)}</b>
             <div inner_html=text(picture) />
