@@ -7,7 +7,6 @@ use islewatch_core::Moment;
 use islewatch_core::history::{Archive, HEARTBEAT, HOUR, Recorder, SAVE_EVERY};
 use leptos::prelude::*;
 
-use super::database::Database;
 use super::store::Store;
 use super::{History, Journal};
 use crate::browser::{self, clock, keep, listen, watch};
@@ -34,7 +33,7 @@ pub fn run(state: State) {
                 let address = state.address.read_untracked();
                 let [layout, title] =
                     ["layout", "title"].map(|it| address.get(it).unwrap_or_default());
-                vec![journal_of(&format!("{layout} {title} "), "#dump".into())]
+                vec![Journal::in_browser(&format!("{layout} {title} "), "#dump".into())]
             }
             Input::Fragment | Input::Brought => Vec::new(),
             Input::Demo => return,
@@ -58,12 +57,7 @@ fn in_browser(listed: &Sources) -> Vec<Rc<Journal>> {
     if sources.len() > 1 {
         sources.insert(0, sources.join(" "));
     }
-    sources.into_iter().map(|source| journal_of(listed.shelf(), source)).collect()
-}
-
-fn journal_of(shelf: &str, source: String) -> Rc<Journal> {
-    let store = Store::Own(Box::new(Database::new(&[shelf, &source].concat())));
-    Journal::new(source, store, Recorder::default())
+    sources.into_iter().map(|source| Journal::in_browser(listed.shelf(), source)).collect()
 }
 
 fn record(state: State, journals: Vec<Rc<Journal>>) {
