@@ -1,4 +1,4 @@
-//! Tells a mentor who has asked to be told: with a notification, a sound and a count in the tab's title.
+//! Tells a mentor who has asked to be told: with a notification, a sound, and the islands that wait.
 
 use std::time::Duration;
 
@@ -14,17 +14,22 @@ pub const DEFAULT_RESIDENTS: u32 = 3;
 pub const DEFAULT_MINUTES: u32 = 2;
 
 pub fn run(state: State) {
+    let show = move |waiting: Vec<String>| {
+        if *state.alerts.read_untracked() != waiting {
+            state.alerts.set(waiting);
+        }
+    };
     let mut alerts = Alerts::default();
     watch(move || {
         let settings = state.saved.read();
         let (Some(rule), false) = (rule(&settings), state.view.get().is_unattended()) else {
             alerts = Alerts::default();
-            return state.alerts.set(0);
+            return show(Vec::new());
         };
         let (picture, selection) = (state.picture.get(), state.selection.read());
         // Snapshots and the demo raise nothing; a stale board still has to interrupt the wait.
         if !matches!(state.present_standing(), Standing::Live | Standing::Stale) {
-            return state.alerts.set(0);
+            return show(Vec::new());
         }
         let watched =
             |tile: &Tile| settings.get("alert") != Some("pinned") || selection.is_pinned(tile);
@@ -32,9 +37,8 @@ pub fn run(state: State) {
         if !due.is_empty() {
             raise(&due, &settings);
         }
-        if state.alerts.get_untracked() != alerts.outstanding() {
-            state.alerts.set(alerts.outstanding());
-        }
+        let waiting = picture.whole.tiles.iter().filter(|tile| alerts.is_outstanding(tile));
+        show(waiting.map(|tile| tile.island.name.clone()).collect());
     });
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use leptos::prelude::*;
 
+use crate::browser::styles;
 use crate::demo::Demo;
 use crate::state::{State, View};
 use crate::views;
@@ -18,11 +19,32 @@ pub struct Extras {
 }
 
 pub static EXTRAS: Extras = Extras {
-    provide: Demo::provide,
+    provide,
     view,
     run_demo: || Demo::current().drive(),
     unwrap_mail: islewatch_core::wire::mail::unwrap,
 };
+
+const STYLES: [&str; 13] = [
+    include_str!("../style/forms.css"),
+    include_str!("../style/canvas.css"),
+    include_str!("../style/history/view.css"),
+    include_str!("../style/history/chart.css"),
+    include_str!("../style/history/coverage.css"),
+    include_str!("../style/history/tables.css"),
+    include_str!("../style/history/past.css"),
+    include_str!("../style/network/view.css"),
+    include_str!("../style/network/controls.css"),
+    include_str!("../style/network/stages.css"),
+    include_str!("../style/network/pictures.css"),
+    include_str!("../style/network/wires.css"),
+    include_str!("../style/network/panels.css"),
+];
+
+fn provide(state: State) {
+    _ = styles::add(&STYLES.concat());
+    Demo::provide(state);
+}
 
 fn view(view: View) -> AnyView {
     match view {

@@ -17,3 +17,21 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
       - run: .ci/run
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/dist/site
+
+  # By default, GitHub Pages takes deployments from the main branch only.
+  site:
+    if: github.event_name == 'push'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

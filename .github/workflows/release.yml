@@ -6,15 +6,11 @@ on:
 
 permissions:
   contents: write
-  pages: write
-  id-token: write
 
 jobs:
-  publish:
+  archive:
+    # An older system, so that the binary runs on more of them.
     runs-on: ubuntu-22.04
-    environment:
-      name: github-pages
-      url: ${{ steps.pages.outputs.page_url }}
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
@@ -22,8 +18,3 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --notes-file CHANGELOG.md target/dist/*.tar.gz target/dist/islewatch.html
         env:
           GH_TOKEN: ${{ github.token }}
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: target/dist/site
-      - id: pages
-        uses: actions/deploy-pages@v4

@@ -23,16 +23,22 @@ async function watchOip(page, open, params) {
   await expectLive(page);
 }
 
-test("one alert per episode, with a count in the tab's title", async ({ page, open, feed }) => {
+test("one alert per episode, with a count in the tab's title and the island's name in the page", async ({
+  page,
+  open,
+  feed,
+}) => {
   await watchOip(page, open, { source: feed.events });
   await pass(page, 30);
   expect(await notifications(page)).toEqual([]);
   await pass(page, 200, 4);
   expect(await notifications(page)).toEqual([expect.stringContaining("OIP: 9 residents, no mentor")]);
   await expect(page).toHaveTitle("(1) Islewatch");
+  await expect(page.getByText("Waiting for a mentor: OIP")).toBeInViewport();
 
   feed.send(withOip("9~2"));
   await expect(page).toHaveTitle("Islewatch");
+  await expect(page.getByText("Waiting for a mentor:")).toHaveCount(0);
   feed.send(withOip("10~0"));
   await expectLive(page, 320);
   await pass(page, 64, 4);

@@ -9,7 +9,7 @@ import { DUMP, expect, expectLive, test } from "../support/index.js";
 import { inProject, listen } from "../support/servers.js";
 
 const NGINX = onPath("nginx") ?? ["/usr/sbin/nginx"].find(existsSync);
-test.skip(!NGINX, "nginx is not installed");
+test.skip(!NGINX && !process.env.CI, "nginx is not installed");
 
 async function configure({ folder, address }, port) {
   const [, documented] = (await readFile(inProject("docs/server.md"), "utf8")).match(/```nginx\n(.*?)```/s);

@@ -5,7 +5,10 @@ use std::time::Duration;
 
 use futures::future::{Either, select};
 use islewatch_core::Moment;
+use islewatch_core::history::{DAY, MINUTE, second};
 use leptos::prelude::window;
+
+use super::zone;
 
 thread_local! {
     /// How far the wall clock has been set back in this visit, and its last lead over the monotonic clock.
@@ -44,7 +47,6 @@ pub async fn within<T>(limit: Duration, task: impl Future<Output = T>) -> Option
 
 /// The time of day in Second Life Time, as `22:27`.
 pub fn slt(moment: Moment) -> String {
-    let options = js_sys::JSON::parse(r#"{"timeZone":"America/Los_Angeles","timeStyle":"short"}"#);
-    let date = js_sys::Date::new(&(moment.millis() as f64).into());
-    date.to_locale_time_string_with_options("en-GB", &options.unwrap_or_default()).into()
+    let minutes = (second(moment) + zone::slt_offset(second(moment))).rem_euclid(DAY) / MINUTE;
+    format!("{:02}:{:02}", minutes / 60, minutes % 60)
 }

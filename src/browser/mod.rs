@@ -3,6 +3,8 @@
 pub mod clock;
 pub mod screen;
 pub mod storage;
+pub mod styles;
+pub mod zone;
 
 use std::any::Any;
 

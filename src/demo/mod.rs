@@ -53,7 +53,7 @@ impl Demo {
     }
 
     /// A figure that follows the simulation.
-    pub fn watch<T: PartialEq + Send + Sync + 'static>(
+    pub fn figure<T: PartialEq + Send + Sync + 'static>(
         self,
         read: impl Fn(&Simulation) -> T + Send + Sync + 'static,
     ) -> Memo<T> {

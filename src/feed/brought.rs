@@ -8,10 +8,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
 
 use super::layout;
-use crate::browser::{self, listen};
+use crate::browser::{self, listen, watch};
 use crate::state::{State, View};
 
-pub(super) fn accept(state: State, handed_over: Option<String>) {
+pub(super) fn accept(state: State, mut handed_over: Option<String>) {
     listen(&document(), "paste", move |event| {
         let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
         // A field keeps what is pasted into it, unless that is plainly a dump.
@@ -28,15 +28,14 @@ pub(super) fn accept(state: State, handed_over: Option<String>) {
             take(state, &data);
         }
     });
-    if let Some(text) = handed_over {
-        browser::spawn(async move {
-            // It cannot be read before its layout has arrived.
-            while state.layout.read_untracked().is_none() {
-                browser::clock::sleep(std::time::Duration::from_millis(50)).await;
-            }
-            show(state, &text);
-        });
-    }
+    watch(move || {
+        // It cannot be read before its layout has arrived.
+        if state.layout.read().is_some()
+            && let Some(text) = handed_over.take()
+        {
+            untrack(|| show(state, &text));
+        }
+    });
 }
 
 fn text_of(data: &DataTransfer) -> String {
@@ -91,7 +90,7 @@ fn show(state: State, text: &str) -> bool {
 }
 
 fn read(state: State, text: &str) -> Result<Message, ReadError> {
-    match wire::read(text, state.feed.read_untracked().layout())? {
+    match wire::read(text, &state.layout.get_untracked().unwrap_or_default())? {
         Message::Query(_) => Err(ReadError::no_dump(text)),
         message => Ok(message),
     }

@@ -142,7 +142,7 @@ impl Body {
                     return Ok(Some((event, (body, parser, ready))));
                 }
                 let Some(chunk) = body.chunk().await? else { return Ok(None) };
-                ready = parser.push(&chunk.to_vec()).map_err(|_| Failure::TooLarge)?.into_iter();
+                ready = parser.push(&chunk.to_vec()).ok_or(Failure::TooLarge)?.into_iter();
             }
         });
         events.boxed_local()

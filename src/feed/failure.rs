@@ -12,7 +12,9 @@ pub enum Failure {
         "a page on https may not read an http or ws feed. Use the feed's https or wss address, or open this page over http"
     )]
     MixedContent,
-    /// Browsers hide which of the two it was.
+    #[error("it cannot be reached. The page will try again by itself")]
+    Down,
+    /// On another origin, browsers hide which of the two it was.
     #[error(
         "it cannot be reached. If its address opens in a new tab, its server has to allow this page (CORS) \
          by sending Access-Control-Allow-Origin: *"
@@ -39,9 +41,16 @@ impl Failure {
             Self::Offline
         } else if page_is_https && (url.starts_with("http:") || url.starts_with("ws:")) {
             Self::MixedContent
+        } else if window().location().origin().is_ok_and(|own| url.starts_with(&(own + "/"))) {
+            Self::Down
         } else {
             Self::Unreachable
         }
+    }
+
+    /// Whether the trouble is likely the network's, and so not particular to one address.
+    pub(super) fn is_outage(&self) -> bool {
+        matches!(self, Self::Offline | Self::Down | Self::Status { status: 502..=504, .. })
     }
 
     pub(super) fn retry_after(&self) -> Option<Duration> {

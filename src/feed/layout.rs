@@ -96,10 +96,14 @@ async fn fetch(state: State, url: String) {
                 clock::sleep(CHECK_EVERY).await;
                 continue;
             }
-            Ok((Err(error), _)) => error.to_string(),
-            Err(failure) => failure.to_string(),
+            Ok((Err(error), _)) => Some(error.to_string()),
+            // The copy stands in, and the sources say whether the outage matters.
+            Err(failure) if failure.is_outage() && state.layout.read_untracked().is_some() => None,
+            Err(failure) => Some(failure.to_string()),
         };
-        state.layout_problem.set(Some(format!("The layout at {url} was not loaded: {problem}")));
+        state
+            .layout_problem
+            .set(problem.map(|why| format!("The layout at {url} was not loaded: {why}.")));
         clock::sleep(backoff.fail(None, js_sys::Math::random())).await;
     }
 }

@@ -23,7 +23,6 @@ const SLEPT_WHILE_HIDDEN: Duration = Duration::from_secs(70);
 
 pub fn run(state: State, brought: Option<String>) {
     layout::follow(state);
-    brought::accept(state, brought);
     watch(move || {
         let (input, layout) = (state.input.get(), state.layout.get());
         let sources = if let Input::Sources(sources) = &input { sources.urls.len() } else { 1 };
@@ -34,6 +33,7 @@ pub fn run(state: State, brought: Option<String>) {
             untrack(|| start(state, input));
         }
     });
+    brought::accept(state, brought);
 }
 
 fn start(state: State, input: Input) {

@@ -47,17 +47,19 @@ impl Chunks for Database {
             Ok(())
         })
     }
+
+    fn clear(&self) -> Task<'_, ()> {
+        Box::pin(async move {
+            outcome(&self.begin(IdbTransactionMode::Readwrite).await?.clear()?).await?;
+            Ok(())
+        })
+    }
 }
 
 impl Database {
     /// Opens nothing until it is first used.
     pub fn new(source: &str) -> Self {
         Self { name: ["islewatch-history ", source].concat(), connection: RefCell::default() }
-    }
-
-    pub async fn clear(&self) -> Result<(), Fault> {
-        outcome(&self.begin(IdbTransactionMode::Readwrite).await?.clear()?).await?;
-        Ok(())
     }
 
     /// Reconnects if the browser closed the database, as it does when site data is cleared.

@@ -15,21 +15,17 @@ pub struct Journal {
     /// Why the last save failed. The next one tries again.
     pub fault: Cell<Option<Fault>>,
     recorder: RefCell<Recorder>,
-    /// Its name in IndexedDB, if it is kept there.
-    database: Option<String>,
 }
 
 impl Journal {
     pub(super) fn new(source: String, store: Store, recorder: Recorder) -> Rc<Self> {
         let recorder = recorder.into();
-        Rc::new(Self { source, store, fault: Cell::default(), recorder, database: None })
+        Rc::new(Self { source, store, fault: Cell::default(), recorder })
     }
 
     pub(super) fn in_browser(shelf: &str, source: String) -> Rc<Self> {
-        let name = [shelf, &source].concat();
-        let store = Store::Own(Box::new(Database::new(&name)));
-        let (fault, recorder) = Default::default();
-        Rc::new(Self { source, store, fault, recorder, database: Some(name) })
+        let database = Database::new(&[shelf, &source].concat());
+        Self::new(source, Store::Own(Box::new(database)), Recorder::default())
     }
 
     pub(super) fn observe(&self, now: Moment, board: &Board) {
@@ -44,9 +40,9 @@ impl Journal {
 
     /// Deletes all that this browser has stored of the source. Recording goes on.
     pub async fn clear(&self) {
-        let Some(name) = &self.database else { return };
+        let Store::Own(chunks) = &self.store else { return };
         self.recorder.borrow_mut().take();
-        self.fault.set(Database::new(name).clear().await.err());
+        self.fault.set(chunks.clear().await.err());
     }
 
     /// Saves what a recorder has seen, at whatever time that was. What cannot be saved is dropped.

@@ -2,9 +2,12 @@ use std::cell::RefCell;
 use std::future::ready;
 use std::ops::Range;
 
-use islewatch_core::history::{Archive, Key, Stretch};
+use islewatch_core::history::{Archive, DAY, Key, Stretch};
 
 use super::store::{Chunks, Fault, Task};
+
+/// About as long as the past that a demo starts with, so that one left running does not grow.
+const ISLANDS_KEPT: i64 = 9 * DAY;
 
 /// The demo's history, which goes when the page does.
 impl Chunks for RefCell<Archive> {
@@ -13,6 +16,13 @@ impl Chunks for RefCell<Archive> {
     }
 
     fn save(&self, stretch: Stretch) -> Task<'_, ()> {
-        Box::pin(ready(self.borrow_mut().save(&stretch).map_err(Fault::from)))
+        let mut archive = self.borrow_mut();
+        archive.keep_islands_for(ISLANDS_KEPT);
+        Box::pin(ready(archive.save(&stretch).map_err(Fault::from)))
+    }
+
+    fn clear(&self) -> Task<'_, ()> {
+        self.take();
+        Box::pin(ready(Ok(())))
     }
 }

@@ -6,7 +6,6 @@ mod memory;
 mod recording;
 mod server;
 mod store;
-pub mod zone;
 
 use std::rc::Rc;
 

@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use futures::future::LocalBoxFuture;
+use islewatch_core::Layout;
 use islewatch_core::history::{Figures, FormatError, Key, Query, Reply, Stretch};
 use wasm_bindgen::JsValue;
 
@@ -17,6 +18,7 @@ pub enum Store {
 pub trait Chunks {
     fn get(&self, ranges: Vec<Range<Key>>) -> Task<'_, Vec<Vec<u8>>>;
     fn save(&self, stretch: Stretch) -> Task<'_, ()>;
+    fn clear(&self) -> Task<'_, ()>;
 }
 
 pub type Task<'a, T> = LocalBoxFuture<'a, Result<T, Fault>>;
@@ -46,7 +48,16 @@ impl Store {
         }
     }
 
-    pub async fn answer(&self, query: &Query) -> Result<Reply, Fault> {
+    /// The answer about the islands of `layout`, under whichever name they were recorded.
+    pub async fn answer(&self, query: &Query, layout: &Layout) -> Result<Reply, Fault> {
+        let mut reply = self.answer_by_name(query).await?;
+        if let Some(query) = query.about_region(layout) {
+            reply.series.extend(self.answer_by_name(&query).await?.series);
+        }
+        Ok(reply.under_labels(layout))
+    }
+
+    async fn answer_by_name(&self, query: &Query) -> Result<Reply, Fault> {
         match self {
             Self::Own(chunks) => Ok(query.answer(&chunks.get(query.reads()).await?)?),
             Self::Server(url) => server::ask(url, query).await,

@@ -61,8 +61,8 @@ pub struct State {
     /// Why the last text brought was refused.
     pub refusal: RwSignal<Option<String>>,
     pub layout_problem: RwSignal<Option<String>>,
-    /// How many islands have raised an alert and still wait.
-    pub alerts: RwSignal<usize>,
+    /// The islands that have raised an alert and still wait.
+    pub alerts: RwSignal<Vec<String>>,
     pub history: History,
     pub extras: Option<&'static Extras>,
 }
@@ -105,7 +105,7 @@ impl State {
             past: RwSignal::new(None),
             refusal: RwSignal::new(None),
             layout_problem: RwSignal::new(None),
-            alerts: RwSignal::new(0),
+            alerts: RwSignal::new(Vec::new()),
             history: History::default(),
             extras,
         };

@@ -32,9 +32,10 @@ pub fn AlertsView() -> impl IntoView {
         state
             .save(&|saved| saved.set("sound", if event_target_checked(&event) { "on" } else { "" }))
     };
-    let tried = RwSignal::new(false);
+    let outcome = RwSignal::new("");
     let try_it = move |_| {
-        tried.set(true);
+        let is_allowed = current_permission() == Some(NotificationPermission::Granted);
+        outcome.set(if is_allowed { "Sent." } else { "No notification can be shown." });
         alerts::notify("Islewatch", "This is what an alert looks like.");
         if untrack(has_sound) {
             _ = alerts::chime();
@@ -59,7 +60,7 @@ pub fn AlertsView() -> impl IntoView {
             </div>
             <label class="check"><input type="checkbox" prop:checked=has_sound on:change=set_sound />"Play a sound"</label>
             <p class="hint" role="status">{move || explain(permission.get())}</p>
-            <p><button on:click=try_it>"Try an alert"</button>" "<span role="status">{move || tried.get().then_some("Sent.")}</span></p>
+            <p><button on:click=try_it>"Try an alert"</button>" "<span role="status">{outcome}</span></p>
         </section>
     }
 }
@@ -84,14 +85,14 @@ fn request_permission(permission: RwSignal<Option<NotificationPermission>>) {
 fn explain(permission: Option<NotificationPermission>) -> &'static str {
     match permission {
         Some(NotificationPermission::Granted) => {
-            "Notifications are allowed. The tab's title counts the islands that wait."
+            "Notifications are allowed. The foot of the page names the islands that wait."
         }
         Some(NotificationPermission::Denied) => {
-            "Notifications are blocked in this browser's settings for the site. The sound and the count in the tab's title still work."
+            "Notifications are blocked in this browser's settings for the site. The sound and the line at the foot of the page still work."
         }
         Some(_) => "The browser will ask whether it may show notifications.",
         None => {
-            "Notifications need https or localhost, and a browser that has them. The sound and the count in the tab's title still work."
+            "Notifications need https or localhost, and a browser that has them. The sound and the line at the foot of the page still work."
         }
     }
 }

@@ -51,7 +51,7 @@ fn mark_document(state: State) {
         set_attribute(&page, "data-transparent", address.get("transparent"));
     });
     watch(move || {
-        let mark = match (state.standing(), state.alerts.get()) {
+        let mark = match (state.standing(), state.alerts.read().len()) {
             (Standing::Stale, _) => "Not live · ".into(),
             (Standing::Demo, _) => "Simulated · ".into(),
             (_, 0) => String::new(),

@@ -1,4 +1,4 @@
-//! Problems with the input, each with its cause.
+//! Alerts, and problems with the input, each with its cause.
 
 use islewatch_core::Freshness;
 use islewatch_core::words::counted;
@@ -17,10 +17,23 @@ pub fn Notices() -> impl IntoView {
         state.refusal.read().is_some().then(|| view! { <button on:click=forget>"Dismiss"</button> })
     };
     view! {
-        <aside class="notices" aria-label="Problems" tabindex=move || (!problems.read().is_empty()).then_some("0")>
+        <aside class="notices" aria-label="Notices" tabindex=move || (!problems.read().is_empty()).then_some("0")>
+            <p class="waiting" role="status">{move || waiting(&state.alerts.read())}</p>
             {move || problems.get().into_iter().map(notice).collect_view()}
             {dismiss}
         </aside>
+    }
+}
+
+/// A phone shows no notification and no tab title, so an alert stays in the page too.
+fn waiting(islands: &[String]) -> String {
+    const NAMED: usize = 3;
+    match islands.split_at(islands.len().min(NAMED)) {
+        ([], _) => String::new(),
+        (named, []) => format!("Waiting for a mentor: {}", named.join(" · ")),
+        (named, more) => {
+            format!("Waiting for a mentor: {} and {} more", named.join(" · "), more.len())
+        }
     }
 }
 

@@ -20,7 +20,7 @@ pub fn set_up(tools: &Tools) -> Result<()> {
     }
 
     let has_chromium = sh.var("CHROMIUM").is_ok() || CHROMIUMS.iter().any(|name| tools.has(name));
-    if !has_chromium && debian_package(tools, "chromium").is_err() {
+    if !has_chromium && tools.debian("chromium").is_err() {
         eprintln!("Installing Playwright's Chromium");
         sh.set_var("PLAYWRIGHT_BROWSERS_PATH", tools.cache.join("browsers"));
         cmd!(sh, "npx playwright install chromium")
@@ -28,28 +28,4 @@ pub fn set_up(tools: &Tools) -> Result<()> {
             .context("no Chromium was found: install one, or name it in CHROMIUM")?;
     }
     Ok(())
-}
-
-/// One test uses Firefox. Outside CI it is skipped where that cannot be installed.
-pub fn add_firefox(tools: &Tools) {
-    if !(tools.has("firefox") || tools.has("firefox-esr"))
-        && let Err(why) = debian_package(tools, "firefox-esr")
-    {
-        eprintln!("No Firefox: {why}");
-    }
-}
-
-/// Installs a system package, which works only as root on Debian and its kin, as in a container.
-pub fn debian_package(tools: &Tools, package: &str) -> Result<()> {
-    let sh = tools.sh;
-    anyhow::ensure!(
-        cmd!(sh, "id -u").read()? == "0" && tools.has("apt-get"),
-        "install {package} with the system's package manager"
-    );
-    eprintln!("Installing Debian's {package}");
-    cmd!(sh, "apt-get update -qq").run()?;
-    Ok(cmd!(sh, "apt-get install -qq -y {package}")
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .ignore_stdout()
-        .run()?)
 }

@@ -10,12 +10,8 @@ pub fn run(tools: &Tools) -> Result<()> {
     let sh = tools.sh;
     tools.for_the_site()?;
     browser::set_up(tools)?;
-    browser::add_firefox(tools);
-    if !sh.path_exists("/usr/sbin/nginx")
-        && let Err(error) = browser::debian_package(tools, "nginx")
-    {
-        eprintln!("The test behind nginx will be skipped: {error}");
-    }
+    tools.try_to_have(&["firefox", "firefox-esr"], "firefox-esr");
+    tools.try_to_have(&["/usr/sbin/nginx"], "nginx");
     let python = lsl::set_up(tools)?;
 
     cmd!(sh, "cargo fmt --all --check").run()?;

@@ -3,7 +3,7 @@
 use std::env::{join_paths, split_paths};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
 const WASM: &str = "wasm32-unknown-unknown";
@@ -82,6 +82,30 @@ impl<'a> Tools<'a> {
         let manager =
             manager.context("installing from conda-forge needs micromamba, mamba or conda")?;
         Ok(cmd!(sh, "{manager} create --quiet --yes --prefix {root} --override-channels -c conda-forge {packages...}").run()?)
+    }
+
+    /// Installs a system package, which works only as root on Debian and its kin, as in a container.
+    pub fn debian(&self, package: &str) -> Result<()> {
+        let sh = self.sh;
+        ensure!(
+            cmd!(sh, "id -u").read()? == "0" && self.has("apt-get"),
+            "install {package} with the system's package manager"
+        );
+        eprintln!("Installing Debian's {package}");
+        cmd!(sh, "apt-get update -qq").run()?;
+        Ok(cmd!(sh, "apt-get install -qq -y {package}")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .ignore_stdout()
+            .run()?)
+    }
+
+    /// For a program that one test needs. Outside CI, that test is skipped without it.
+    pub fn try_to_have(&self, names: &[&str], package: &str) {
+        if !names.iter().any(|name| self.has(name) || self.sh.path_exists(name))
+            && let Err(why) = self.debian(package)
+        {
+            eprintln!("A test lacks {package}: {why}");
+        }
     }
 
     pub fn has(&self, program: &str) -> bool {

@@ -61,8 +61,10 @@ impl Alerts {
         due
     }
 
-    /// How many islands have had their alert and are still waiting.
-    pub fn outstanding(&self) -> usize {
-        self.episodes.values().filter(|it| it.raised && it.crowded_since.is_some()).count()
+    /// Whether an island has had its alert and is still waiting.
+    pub fn is_outstanding(&self, tile: &Tile) -> bool {
+        self.episodes
+            .get(&tile.island.name)
+            .is_some_and(|it| it.raised && it.crowded_since.is_some())
     }
 }

@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -78,12 +79,13 @@ impl Board {
             });
             groups.push((&group.name, &group.heading, tiles.collect()));
         }
+        let mut group_named: HashMap<String, usize> = HashMap::new();
+        group_named.extend(layout.groups().iter().map(|group| group.name.clone()).zip(0..));
         for (island, report) in others.values() {
-            let group =
-                groups.iter().rposition(|(name, ..)| *name == island.group).unwrap_or_else(|| {
-                    groups.push((&island.group, &island.group, Vec::new()));
-                    groups.len() - 1
-                });
+            let group = *group_named.entry(island.group.clone()).or_insert_with(|| {
+                groups.push((&island.group, &island.group, Vec::new()));
+                groups.len() - 1
+            });
             groups[group].2.push(Tile::new(island, Some(*report), now));
         }
 
@@ -157,6 +159,11 @@ impl Tile {
         self.count().filter(|_| !self.stale)
     }
 
+    /// The count, if it is in the totals and the ranking.
+    pub fn tallied(&self) -> Option<Count> {
+        self.count().filter(|_| self.counted)
+    }
+
     /// Whether a mentor would be turned away.
     pub fn is_full(&self) -> bool {
         self.count().zip(self.island.capacity).is_some_and(|(count, capacity)| {
@@ -171,7 +178,7 @@ impl Totals {
         for tile in tiles {
             totals.stale += u32::from(tile.stale);
             totals.silent += u32::from(tile.report.is_none());
-            if let Some(count) = tile.count().filter(|_| tile.counted) {
+            if let Some(count) = tile.tallied() {
                 let residents = u32::from(count.residents);
                 totals.reporting += 1;
                 totals.residents += residents;

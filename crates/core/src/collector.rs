@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use thiserror::Error;
 
-use crate::island::{OTHER_PLACES, natural_key};
-use crate::limits::MAX_ISLANDS;
+use crate::island::{OTHER_PLACES, is_same_name, natural_key};
+use crate::limits::{FORGET_AFTER, MAX_ISLANDS};
 use crate::wire::{Dump, Entry, Notify, Snapshot};
 use crate::{Island, Layout, Moment, Origin, Relays, Report};
 
@@ -65,7 +65,8 @@ impl Collector {
         now: Moment,
         trusted_for: Duration,
     ) -> Result<(), TooManyIslands> {
-        let (changed_before, at) = self.relays.note(relay, dump, now);
+        let changed_before = self.relays.changed_at(relay);
+        let at = self.relays.note(relay, dump, now);
         let is_only_relay = self.relays.0.len() == 1;
         let is_its_own = |held: &Report| {
             held.origin == Origin::Relay && (is_only_relay || Some(held.at) == changed_before)
@@ -117,19 +118,45 @@ impl Collector {
         })
     }
 
-    /// Puts back a stored report, by its island's name, so that an edited layout does not move it.
+    /// Puts back a report by its island's name, so that an edited layout does not move it.
     pub fn restore(&mut self, island: Island, report: Report) -> Result<(), TooManyIslands> {
         self.put(&island.name.clone(), || island, report)
     }
 
-    /// Forgets the islands outside the layout that were last seen before `moment`.
-    pub fn forget_others_before(&mut self, moment: Moment) {
-        self.others.retain(|_, (_, report)| report.seen >= moment);
+    /// Puts back a report that was stored under an earlier layout.
+    ///
+    /// An island whose label is gone will be reported under some other name, and must not count twice.
+    pub fn refile(&mut self, island: Island, report: Report) -> Result<(), TooManyIslands> {
+        if island.spare || island.group == OTHER_PLACES || self.layout.find(&island.name).is_some()
+        {
+            return self.restore(island, report);
+        }
+        let region = island.region.clone().unwrap_or_else(|| island.name.clone());
+        let island = Island { group: OTHER_PLACES.into(), ..island };
+        match report.origin {
+            Origin::Relay => Ok(()),
+            Origin::Sensor
+                if self.layout.find(&region).is_some() || is_same_name(&region, &island.name) =>
+            {
+                self.put(&region, || island, report)
+            }
+            Origin::Sensor => self.restore(island, Report { fresh_until: report.seen, ..report }),
+        }
     }
 
-    /// Whether a dump has been taken since `moment`, so that one from then is out of date.
-    pub fn has_dump_after(&self, moment: Moment) -> bool {
-        self.reports().any(|(_, report)| report.origin == Origin::Relay && report.seen > moment)
+    /// Forgets the islands outside the layout that have long been silent, but for those that are `wanted`.
+    pub fn forget_others(&mut self, now: Moment, wanted: &dyn Fn(&Island) -> bool) {
+        self.others
+            .retain(|_, (island, report)| report.seen >= now - FORGET_AFTER || wanted(island));
+    }
+
+    /// Whether this relay has given a dump since `moment`, so that one from then is out of date.
+    pub fn has_dump_after(&self, relay: &str, moment: Moment) -> bool {
+        let Some(changed) = self.relays.changed_at(relay) else { return false };
+        let is_repeated_later = |report: &Report| {
+            report.origin == Origin::Relay && report.at == changed && report.seen > moment
+        };
+        changed > moment || self.reports().any(|(_, report)| is_repeated_later(report))
     }
 
     /// After the clock is set back, reports from its future would stay fresh and shut out new ones.

@@ -11,10 +11,12 @@ pub struct Feed {
     shapes: Vec<Shape>,
 }
 
-/// What a source has been seen to give. Once known it stays, so that no section moves to another group.
+/// What a source has been seen to give. Once it has given a dump that stays, so that no section moves to another group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Shape {
     Unknown,
+    /// Only `NOTIFY`s so far: a sensor, or a split collector that has yet to give its section.
+    Reports,
     Whole,
     /// A split collector.
     Section,
@@ -102,20 +104,39 @@ impl Feed {
     fn read(&mut self, source: usize, text: &str) -> Result<Message, ReadError> {
         let whole = wire::read(text, &self.layout);
         self.shapes[source] = match (self.shapes[source], &whole) {
-            (Shape::Unknown, Ok(_)) => Shape::Whole,
-            (Shape::Unknown, Err(ReadError::OneSection { .. })) => Shape::Section,
-            (known, _) => known,
+            (known @ (Shape::Whole | Shape::Section), _) => known,
+            (_, Ok(Message::Reports(_))) => Shape::Reports,
+            (_, Ok(_)) => Shape::Whole,
+            (_, Err(ReadError::OneSection { .. })) => Shape::Section,
+            (undecided, Err(_)) => undecided,
         };
-        let split_before =
-            |end: usize| self.shapes[..end].iter().filter(|&&it| it != Shape::Whole).count();
-        let is_split = self.shapes[source] == Shape::Section
-            && (2..=self.layout.groups().len()).contains(&split_before(self.sources.len()));
-        match whole {
-            Err(ReadError::OneSection { .. }) if is_split => {
-                wire::read_section(text, &self.layout, split_before(source)).map(Message::Dump)
-            }
-            whole => whole,
+        if let Err(ReadError::OneSection { slots, .. }) = whole
+            && let Some(group) = self.group_of(source, slots)
+        {
+            return wire::read_section(text, &self.layout, group).map(Message::Dump);
         }
+        whole
+    }
+
+    /// The group of a split collector's section: its place among the split collectors.
+    ///
+    /// Sources that have given no dump may or may not be among them, and the section's length decides.
+    fn group_of(&self, source: usize, slots: usize) -> Option<usize> {
+        use Shape::{Reports, Section, Unknown};
+        let groups = self.layout.groups();
+        let place_among = |split: &[Shape], least: usize| {
+            let count = |shapes: &[Shape]| shapes.iter().filter(|it| split.contains(it)).count();
+            let is_split = self.shapes[source] == Section
+                && (least..=groups.len()).contains(&count(&self.shapes));
+            is_split.then(|| count(&self.shapes[..source]))
+        };
+        let places = [
+            place_among(&[Section, Unknown], 2),
+            place_among(&[Section, Unknown, Reports], 2),
+            place_among(&[Section], groups.len()),
+        ];
+        let fitting = places.into_iter().flatten().find(|&place| groups[place].accepts(slots));
+        fitting.or(places[0]).or(places[2])
     }
 }
 

@@ -32,7 +32,16 @@ impl Island {
 
 /// A name without case and spacing: two names with one key are one island.
 pub fn name_key(name: &str) -> String {
-    name.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
+    significant(name).collect()
+}
+
+/// Whether two names have one [`name_key`].
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    significant(one).eq(significant(other))
+}
+
+fn significant(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase)
 }
 
 /// A [`name_key`] that sorts as people do, with `HI 2` before `HI 10`.

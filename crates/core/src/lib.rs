@@ -29,7 +29,7 @@ pub use board::{Board, Section, Tile, Totals};
 pub use collector::{Collector, TooManyIslands};
 pub use count::{Count, Need, RESIDENTS_PER_MENTOR};
 pub use feed::{Feed, Freshness};
-pub use island::{Island, OTHER_PLACES, name_key};
+pub use island::{Island, OTHER_PLACES, is_same_name, name_key};
 pub use layout::{Group, Layout, LayoutError};
 pub use moment::Moment;
 pub use ranking::Intensity;

@@ -15,4 +15,4 @@ pub const MAX_ISLANDS: usize = 50_000;
 pub const MAX_NAME_CHARS: usize = 100;
 
 /// Islands outside the layout are dropped after this long without a report.
-pub const FORGOTTEN: Duration = Duration::from_secs(24 * 3600);
+pub const FORGET_AFTER: Duration = Duration::from_secs(24 * 3600);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A point in time: milliseconds since 1970 on the caller's own clock.
 ///
-/// Moments never cross between machines, whose clocks may disagree. Ages do.
+/// Clocks may disagree, so freshness crosses between machines as ages, never as moments.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]

@@ -46,7 +46,7 @@ impl Count {
 impl Tile {
     /// Residents waiting, weighted from once up to twice by how long. Zero if nobody is.
     pub fn urgency(&self) -> u64 {
-        let waiting = self.count().filter(|_| self.counted).map_or(0, Count::waiting);
+        let waiting = self.tallied().map_or(0, Count::waiting);
         let waited = self.waited().map_or(0, |waited| waited.as_secs() / 60 * 60);
         u64::from(waiting) * (LONGEST_WAIT_SECS + waited.min(LONGEST_WAIT_SECS))
     }

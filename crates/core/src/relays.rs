@@ -1,6 +1,7 @@
 //! When each relay's dump last changed, which is all that is known of its age.
 
 use std::hash::Hasher;
+use std::time::Duration;
 
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
@@ -26,22 +27,23 @@ pub struct LastChange {
 }
 
 impl Relays {
-    /// Notes a relay's dump. Returns when its dump before that had last changed, and when this one did.
-    pub(crate) fn note(
-        &mut self,
-        relay: &str,
-        dump: &Dump,
-        now: Moment,
-    ) -> (Option<Moment>, Moment) {
+    /// When a relay's dump last changed. No two relays share that moment, so it marks the relay's reports.
+    pub(crate) fn changed_at(&self, relay: &str) -> Option<Moment> {
+        self.0.iter().find(|it| it.relay == relay).map(|it| it.at)
+    }
+    /// Notes a relay's dump, and returns when that last changed.
+    pub(crate) fn note(&mut self, relay: &str, dump: &Dump, now: Moment) -> Moment {
         let fingerprint = fingerprint(&dump.to_string());
         let before = self.0.iter().position(|it| it.relay == relay).map(|at| self.0.remove(at));
-        let unchanged = before.as_ref().filter(|it| it.fingerprint == fingerprint);
-        let at = unchanged.map_or(now, |it| it.at);
+        let mut at = before.filter(|it| it.fingerprint == fingerprint).map_or(now, |it| it.at);
+        while self.0.iter().any(|other| other.at == at) {
+            at = at - Duration::from_millis(1);
+        }
         if self.0.len() == MOST_RELAYS {
             self.0.remove(0);
         }
         self.0.push(LastChange { relay: relay.into(), fingerprint, at });
-        (before.map(|it| it.at), at)
+        at
     }
 }
 

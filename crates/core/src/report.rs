@@ -5,6 +5,9 @@ use crate::{Count, Moment};
 /// How long a sensor's report stays fresh. Sensors report every 3 to 4 minutes.
 pub const REPORT_LIFETIME: Duration = Duration::from_secs(600);
 
+/// Two live copies of one dump change this close together. One that is further behind has stalled.
+const MIRRORS_LAG: Duration = Duration::from_secs(60);
+
 /// An island's latest count, and how far it can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Report {
@@ -58,10 +61,11 @@ impl Report {
     /// Whether this report is the better of two about one island.
     pub(crate) fn outranks(&self, other: &Self, now: Moment) -> bool {
         match (self.is_fresh(now), other.is_fresh(now)) {
-            (true, true) => {
-                self.origin == Origin::Sensor
-                    && (other.origin == Origin::Relay || self.at > other.at)
-            }
+            (true, true) => match (self.origin, other.origin) {
+                (Origin::Sensor, Origin::Sensor) => self.at > other.at,
+                (Origin::Relay, Origin::Relay) => self.at > other.at + MIRRORS_LAG,
+                (origin, _) => origin == Origin::Sensor,
+            },
             (false, false) => self.seen > other.seen,
             (fresh, _) => fresh,
         }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use crate::ranking::sort_indices;
-use crate::{Board, Need, Section, Tile, name_key};
+use crate::{Board, Need, Section, Tile, is_same_name, name_key};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
@@ -51,22 +51,24 @@ impl Selection {
 
     /// The selected tiles of one section, sorted.
     pub fn arrange(&self, board: &Board, tiles: Range<usize>) -> Vec<usize> {
-        let mut chosen = self.filter(board, tiles);
-        let key = |index: usize| {
-            let tile = &board.tiles[index];
+        let mut chosen = self.filter(board, tiles.clone());
+        let key = |tile: &Tile| {
             let weight = match self.order {
                 Order::Name => 0,
                 Order::Need => tile.urgency(),
-                Order::Residents => tile.live().map_or(0, |count| u64::from(count.residents) + 1),
+                Order::Residents => {
+                    tile.tallied().map_or(0, |count| u64::from(count.residents) + 1)
+                }
             };
             Reverse((self.is_pinned(tile), weight))
         };
-        sort_indices(&mut chosen, &|a, b| key(a).cmp(&key(b)));
+        let keys: Vec<_> = board.tiles[tiles.clone()].iter().map(key).collect();
+        sort_indices(&mut chosen, &|a, b| keys[a - tiles.start].cmp(&keys[b - tiles.start]));
         chosen
     }
 
     pub fn is_pinned(&self, tile: &Tile) -> bool {
-        self.pinned.contains(&tile.island.name)
+        self.pinned.iter().any(|pin| is_same_name(pin, &tile.island.name))
     }
 
     /// Whether some islands are left out.
@@ -81,9 +83,7 @@ impl Selection {
                 tile.count().is_some_and(|it| it.residents > 0 || it.mentors > Some(0))
             }
             Show::InNeed => tile.urgency() > 0,
-            Show::NoMentor => {
-                tile.counted && tile.count().is_some_and(|it| it.need() == Need::Alone)
-            }
+            Show::NoMentor => tile.tallied().is_some_and(|it| it.need() == Need::Alone),
             Show::Pinned => self.is_pinned(tile),
         }
     }

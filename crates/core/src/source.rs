@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::limits::FORGOTTEN;
 use crate::relays::fingerprint;
 use crate::wire::{Message, Notice, Notify, ReadError, Snapshot};
 use crate::{Collector, LastChange, Layout, Moment, name_key};
@@ -102,7 +101,7 @@ impl Source {
             Message::Reports(reports) if polled.is_some() => self.take_changed(&reports, now)?,
             Message::Reports(reports) => {
                 reports.iter().try_for_each(|it| self.collector.notify(it, now))?;
-                self.collector.forget_others_before(now - FORGOTTEN);
+                self.collector.forget_others(now, &|_| false);
             }
             Message::Snapshot(snapshot) => {
                 self.clock_lead_ms = snapshot.time.millis().saturating_sub(now.millis());
@@ -121,13 +120,15 @@ impl Source {
 
     /// A polled list of reports goes on listing dead sensors, so only a changed count is news.
     fn take_changed(&mut self, reports: &[Notify], now: Moment) -> Result<(), ReadError> {
-        let mut later = HashSet::new();
-        for report in reports.iter().rev().filter(|it| later.insert(name_key(&it.island))) {
+        let mut listed = HashSet::new();
+        for report in reports.iter().rev().filter(|it| listed.insert(name_key(&it.island))) {
             if self.collector.get(&report.island).is_none_or(|(_, held)| held.count != report.count)
             {
                 self.collector.notify(report, now)?;
             }
         }
+        // Once forgotten, a dead sensor that is still listed would come back as news.
+        self.collector.forget_others(now, &|island| listed.contains(&name_key(&island.name)));
         Ok(())
     }
 

@@ -5,7 +5,7 @@ mod common;
 use std::time::Duration;
 
 use common::{ONE_LINE, at, layout, tile};
-use islewatch_core::{AlertRule, Alerts, Board, Delivery, Feed, Selection};
+use islewatch_core::{AlertRule, Alerts, Board, Delivery, Feed, Order, Selection};
 
 /// A feed that has streamed these texts, each at its second.
 fn feed_of(texts: &[(u64, &str)]) -> Feed {
@@ -115,4 +115,13 @@ fn an_episode_raises_one_alert_and_stale_data_none() {
     assert_eq!(stale_then_fresh, [0, 0, 0, 0, 1]);
     let unknown_between = [step(2140, "9"), step(2150, "9~0"), step(2400, "")];
     assert_eq!(unknown_between, [0, 0, 0]);
+}
+
+#[test]
+fn pins_match_as_names_do_and_a_stale_board_still_sorts_by_residents() {
+    let board = feed_of(&[(0, ONE_LINE)]).board(at(9999));
+    let selection =
+        Selection { order: Order::Residents, pinned: vec!["hi217".into()], ..Selection::default() };
+    let arranged = selection.arrange(&board, board.sections[1].tiles.clone());
+    assert_eq!(names(&board, arranged)[..2], ["HI 217", "HIP"]);
 }

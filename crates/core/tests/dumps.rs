@@ -294,3 +294,39 @@ fn what_is_no_dump_is_refused() {
     assert_eq!(read(&"0, ".repeat(2 << 20)), Err(ReadError::TooLarge));
     assert_eq!(read(&format!("{}!0!0", "1~0,".repeat(50_001))), Err(ReadError::TooManyIslands));
 }
+
+#[test]
+fn dumps_that_leave_out_their_spare_slots_are_not_glued_together() {
+    let rows: String = (1..=6).map(|slot| format!("A,{slot},Isle {slot}\n")).collect();
+    let layout = Layout::from_csv(&format!("group,slot,island\n{rows}A,8,\n")).unwrap();
+    let line = |cell: &str, cells| vec![cell; cells].join(", ");
+    let log = format!("[12:00] Relay: {}\n[12:05] Relay: {}", line("1~0", 6), line("9~0", 6));
+    let wrapped = format!("{}\n{}", line("9~0", 6), line("2~0", 2));
+    for (text, residents) in [(log, 54), (wrapped, 58)] {
+        let reading = read_dump(&text, &layout).unwrap();
+        assert_eq!((reading.dump.residents(), reading.notices), (residents, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_split_collectors_empty_sections_are_no_damage() {
+    let sections: Vec<&str> = ONE_LINE.trim().split('!').collect();
+    for text in
+        [format!("{}!!", sections[0]), format!("!{}!", sections[1]), format!("!!{}", sections[2])]
+    {
+        assert_eq!(notices(&text), [""; 0], "{text}");
+    }
+    assert!(notices(&format!("{}!{}!", sections[0], sections[1]))[0].contains("cut short"));
+}
+
+#[test]
+fn a_snapshot_with_an_empty_or_endless_name_is_refused() {
+    for (island, group) in [("", "HI"), ("HIP", " "), (&"x".repeat(300), "HI")] {
+        let entry = format!(
+            r#"{{"island":"{island}","group":"{group}","residents":1,"age":0,"fresh_for":9}}"#
+        );
+        let text = format!(r#"{{"version":1,"time":0,"full":true,"islands":[{entry}]}}"#);
+        let refusal = islewatch_core::wire::read(&text, &layout()).unwrap_err().to_string();
+        assert!(refusal.contains("1 to 100 characters"), "{refusal}");
+    }
+}

@@ -5,7 +5,7 @@ mod common;
 use std::time::Duration;
 
 use common::{ONE_LINE, at, expected, layout, seeded, tile};
-use islewatch_core::wire::{Header, Notify};
+use islewatch_core::wire::{Dump, Header, Notify};
 use islewatch_core::{Backoff, Board, Collector, Count, Delivery, Feed, Freshness};
 use proptest::prelude::*;
 
@@ -155,17 +155,6 @@ fn two_frozen_relays_do_not_keep_each_other_fresh() {
 }
 
 #[test]
-fn relays_of_split_collectors_do_not_erase_each_other() {
-    let mut collector = Collector::new(layout());
-    for (second, section) in (0..).zip([0, 1, 2, 0, 1]) {
-        let mut dump = expected();
-        (0..3).filter(|&it| it != section).for_each(|it| dump.sections[it].clear());
-        collector.take_dump(&section.to_string(), &dump, at(second), Duration::MAX).unwrap();
-    }
-    assert_eq!(collector.dump(at(9)), expected());
-}
-
-#[test]
 fn a_dead_sensor_in_a_polled_list_goes_stale_while_the_rest_change() {
     let mut feed = Feed::new(layout(), 1);
     for second in (0..=600).step_by(5) {
@@ -191,6 +180,65 @@ fn a_split_collector_keeps_its_section_whatever_the_others_say() {
         feed.receive(source, text, POLLED, at(0)).unwrap();
     }
     assert_eq!(tile(&feed.board(at(0)), "HIP").live(), Some(Count::new(23, 2)));
+}
+
+/// The real dump with only this section.
+fn section(kept: usize) -> Dump {
+    let mut dump = expected();
+    (0..3).filter(|&it| it != kept).for_each(|it| dump.sections[it].clear());
+    dump
+}
+
+#[test]
+fn relays_of_split_collectors_do_not_erase_each_other_in_whatever_order_they_come() {
+    for seconds in [[0, 1, 2, 3, 4], [0, 0, 0, 1, 1], [2, 1, 0, 3, 2]] {
+        let mut collector = Collector::new(layout());
+        for (second, kept) in seconds.into_iter().zip([0, 1, 2, 0, 1]) {
+            let relay = kept.to_string();
+            assert!(!collector.has_dump_after(&relay, at(second)));
+            collector.take_dump(&relay, &section(kept), at(second), Duration::MAX).unwrap();
+        }
+        assert_eq!(collector.dump(at(9)), expected());
+        assert!(collector.has_dump_after("0", at(0)));
+    }
+}
+
+#[test]
+fn a_section_finds_its_group_beside_sensors_and_silent_sources() {
+    let sections: Vec<&str> = ONE_LINE.split('!').collect();
+    let (report, [oi, hi, wa]) = ("NOTIFY~OIP~1~0", [0, 1, 2].map(|it| sections[it]));
+    for (sources, texts) in [
+        (3, &[(0, report), (2, wa), (1, hi)][..]),
+        (3, &[(0, report), (1, oi), (2, hi)]),
+        (4, &[(0, report), (2, hi)]),
+        (4, &[(0, oi), (1, hi), (2, wa), (1, hi)]),
+    ] {
+        let mut feed = Feed::new(layout(), sources);
+        texts.iter().for_each(|(source, text)| _ = feed.receive(*source, text, POLLED, at(0)));
+        assert_eq!(tile(&feed.board(at(0)), "HIP").live(), Some(Count::new(23, 2)), "{texts:?}");
+    }
+}
+
+#[test]
+fn the_first_source_wins_until_its_dump_stalls_behind_the_second() {
+    let mut feed = Feed::new(layout(), 2);
+    for (second, shown) in [(0, 23), (60, 23), (65, 65)] {
+        feed.receive(0, ONE_LINE, POLLED, at(second)).unwrap();
+        feed.receive(1, &ONE_LINE.replace("23~2", &format!("{second}~2")), POLLED, at(second))
+            .unwrap();
+        assert_eq!(tile(&feed.board(at(second)), "HIP").live(), Some(Count::new(shown, 2)));
+    }
+}
+
+#[test]
+fn a_polled_list_forgets_only_the_islands_that_have_left_it() {
+    let mut feed = Feed::new(layout(), 1);
+    poll(&mut feed, "NOTIFY~Gone~1~0\nNOTIFY~Dead~2~0", 0..=0);
+    for second in [90_000, 90_005] {
+        poll(&mut feed, &format!("NOTIFY~Dead~2~0\nNOTIFY~HIP~{}~0", second % 9), second..=second);
+    }
+    let board = feed.board(at(90_005));
+    assert!(tile(&board, "Dead").stale && board.tiles.iter().all(|it| it.island.name != "Gone"));
 }
 
 #[test]

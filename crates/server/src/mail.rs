@@ -4,13 +4,15 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, Stdio};
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, ensure};
+use islewatch_core::history::second;
 use islewatch_core::wire::Query;
 use islewatch_core::wire::mail::Mail;
 use reqwest::StatusCode;
 use url::Url;
 
-use crate::{client, input};
+use crate::client::{self, Provenance};
+use crate::input;
 
 /// The statuses of `sysexits.h` that mail servers act on.
 const BOUNCE: u8 = 65;
@@ -54,16 +56,18 @@ fn deliver(options: &Options) -> Result<(), Failure> {
     let query = Query::read(&mail.body);
     let body = query.as_ref().map_or(mail.body, Query::to_string);
 
-    let (status, reply) =
-        client::notify(&options.to, mail.date, body).map_err(Failure::Temporary)?;
-    let refusal = || anyhow!("the collector answered {status}: {}", reply.trim());
-    match (status, query) {
+    let provenance = Provenance {
+        at: mail.date.map(|date| second(date).try_into().unwrap_or(0)),
+        relay: mail.sender,
+    };
+    let reply = client::notify(&options.to, &provenance, body).map_err(Failure::Temporary)?;
+    match (reply.status, query) {
         (StatusCode::OK, None) => Ok(()),
-        (StatusCode::OK, Some(query)) => send(options, &query.relay, &reply)
+        (StatusCode::OK, Some(query)) => send(options, &query.relay, &reply.text)
             .with_context(|| format!("cannot answer with {}", options.sendmail.display()))
             .map_err(Failure::Temporary),
-        (StatusCode::BAD_REQUEST, _) => Err(Failure::Unreadable(refusal())),
-        _ => Err(Failure::Temporary(refusal())),
+        (StatusCode::BAD_REQUEST, _) => Err(Failure::Unreadable(reply.refusal())),
+        _ => Err(Failure::Temporary(reply.refusal())),
     }
 }
 

@@ -14,7 +14,8 @@ use islewatch_sim::{DEFAULT_SEED, START, Scenario, Setup, Simulation, Transport,
 use reqwest::StatusCode;
 use url::Url;
 
-use crate::{client, input};
+use crate::client::{self, Provenance};
+use crate::input;
 
 const MOST_HOURS: f64 = 24.0 * 366.0;
 /// With no pace to keep, one request carries this much simulated time.
@@ -100,10 +101,13 @@ fn drive(simulation: &mut Simulation, to: &Url, end: Moment, speed: Option<u32>)
 fn post(to: &Url, body: &str) -> Result<()> {
     let mut backoff = Backoff::BROWSER;
     for _ in 0..MOST_RETRIES {
-        match client::notify(to, None, body.into())? {
-            (StatusCode::OK, _) => return Ok(()),
-            (StatusCode::TOO_MANY_REQUESTS, _) => sleep(backoff.fail(None, fastrand::f64())),
-            (status, reply) => bail!("the collector answered {status}: {}", reply.trim()),
+        let reply = client::notify(to, &Provenance::default(), body.into())?;
+        match reply.status {
+            StatusCode::OK => return Ok(()),
+            StatusCode::TOO_MANY_REQUESTS => {
+                sleep(backoff.fail(reply.retry_after, fastrand::f64()))
+            }
+            _ => return Err(reply.refusal()),
         }
     }
     bail!("the collector is too busy: it said \"later\" {MOST_RETRIES} times in a row")

@@ -51,10 +51,8 @@ pub enum Node {
     Sensor(usize),
     Inbox(usize),
     Collector(usize),
-    MailScript {
-        collector: usize,
-        script: usize,
-    },
+    /// Numbered within its collector.
+    MailScript(usize),
     Relay(usize),
     Hud(usize),
     /// The region that hosts a sensor.

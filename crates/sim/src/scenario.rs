@@ -47,9 +47,9 @@ impl Scenario {
         Self::GridRollWithoutBackoff,
     ];
     /// From the start of a run to the first fault.
-    pub const LEAD_IN: Duration = Duration::from_secs(30);
+    pub(crate) const LEAD_IN: Duration = Duration::from_secs(30);
     /// A run left alone keeps having its trouble.
-    pub const REPEATS_EVERY: Duration = Duration::from_hours(6);
+    pub(crate) const REPEATS_EVERY: Duration = Duration::from_hours(6);
 
     /// Its name in links and on the command line.
     pub fn name(self) -> &'static str {

@@ -1,7 +1,7 @@
 //! One island in full, opened by `?island=`.
 
 use islewatch_core::words::span;
-use islewatch_core::{Moment, Need, Origin, Tile, links, name_key};
+use islewatch_core::{Moment, Need, Origin, Tile, is_same_name, links};
 use leptos::html::Dialog;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -17,8 +17,9 @@ pub fn Panel() -> impl IntoView {
     let state = State::current();
     let dialog = NodeRef::<Dialog>::new();
     let tile = move || {
-        let key = name_key(state.address.read().get("island")?);
-        state.shown().whole.tiles.iter().find(|tile| name_key(&tile.island.name) == key).cloned()
+        let address = state.address.read();
+        let name = address.get("island")?;
+        state.shown().whole.tiles.iter().find(|tile| is_same_name(&tile.island.name, name)).cloned()
     };
     let tile = Memo::new(move |_| tile());
     let mut opened_for = None;
@@ -110,7 +111,12 @@ fn Actions(tile: Memo<Option<Tile>>) -> impl IntoView {
     let pin = move |_| {
         let pinned = untrack(is_pinned);
         if let Some(tile) = tile.get_untracked() {
-            state.choose(&|choices| choices.toggle("pin", &tile.island.name, !pinned));
+            state.choose(&|choices| {
+                let mut pins = choices.all("pin");
+                pins.retain(|pin| !is_same_name(pin, &tile.island.name));
+                pins.extend((!pinned).then(|| tile.island.name.clone()));
+                choices.set_all("pin", &pins);
+            });
         }
     };
     // The line is shown too, to copy by hand where the browser keeps the clipboard to itself.

@@ -10,7 +10,11 @@ pub fn Totals() -> impl IntoView {
         let Picture { totals, freshness, .. } = *state.shown();
         let (reports, knows_mentors) = (totals.reporting > 0, totals.knows_mentors());
         let figures = vec![
-            figure("residents", reports.then_some(totals.residents), "residents".into()),
+            figure(
+                "residents",
+                reports.then_some(totals.residents),
+                if totals.residents == 1 { "resident" } else { "residents" }.into(),
+            ),
             figure("mentors", knows_mentors.then_some(totals.mentors), mentors_label(totals)),
             figure(
                 "without-mentor",
@@ -40,7 +44,9 @@ fn figure(name: &'static str, number: Option<u32>, label: String) -> impl IntoVi
 /// Older sensors cannot count mentors, so there may be more.
 fn mentors_label(totals: Sums) -> String {
     match totals.mentors_unknown {
+        0 if totals.mentors == 1 => "mentor",
         0 => "mentors",
+        _ if totals.mentors == 1 => "mentor seen",
         _ if totals.knows_mentors() => "mentors seen",
         _ => "mentors unknown",
     }
@@ -49,6 +55,7 @@ fn mentors_label(totals: Sums) -> String {
 
 fn reporting_label(totals: Sums, freshness: Freshness) -> String {
     match totals.stale {
+        0 if totals.reporting == 1 => "island reporting".into(),
         0 => "islands reporting".into(),
         _ if freshness == Freshness::Stale => "were reporting".into(),
         stale => format!("reporting, {stale} stale"),

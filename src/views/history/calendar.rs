@@ -2,7 +2,7 @@
 
 use islewatch_core::history::{DAY, HOUR, MINUTE, Shift, Span, WEEK, Zone};
 
-use crate::history::zone::{date, local_offset, slt_offset};
+use crate::browser::zone::{date, local_offset, slt_offset};
 
 pub const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MONTHS: [&str; 12] =

@@ -1,4 +1,4 @@
-use islewatch_core::history::{MAX_GROUPS, MAX_ISLANDS, Subject};
+use islewatch_core::history::{MAX_TRACKED_GROUPS, MAX_TRACKED_ISLANDS, Subject};
 use leptos::prelude::*;
 
 use super::Shown;
@@ -83,12 +83,12 @@ fn subjects(state: State, chosen: &Subject) -> Choices {
     let groups = board
         .sections
         .iter()
-        .take(MAX_GROUPS)
+        .take(MAX_TRACKED_GROUPS)
         .map(|it| choice(Subject::Group(it.name.clone()), &it.heading));
     let islands = board
         .tiles
         .iter()
-        .take(MAX_ISLANDS)
+        .take(MAX_TRACKED_ISLANDS)
         .map(|it| choice(Subject::Island(it.island.name.clone()), &it.island.name));
     let mut choices: Choices = [choice(Subject::Everything, "All islands")]
         .into_iter()

@@ -22,9 +22,10 @@ pub fn Keeping(question: Memo<Question>) -> impl IntoView {
         }
     };
     let kept = move || match journal().map(|journal| matches!(journal.store, Store::Server(_))) {
-        _ if *state.input.read() == Input::Demo => {
-            ("This history is simulated, and is not stored.", false)
-        }
+        _ if *state.input.read() == Input::Demo => (
+            "This history is simulated, and is not stored. Single islands go back nine days.",
+            false,
+        ),
         Some(true) => (
             "The server records this history: every change for a week, and hourly figures for a year.",
             false,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use islewatch_core::history::{Grain, MAX_ISLANDS, Query, second};
+use islewatch_core::history::{Grain, MAX_TRACKED_ISLANDS, Query, second};
 use islewatch_core::{Moment, Tile};
 use leptos::prelude::*;
 
@@ -71,13 +71,14 @@ fn show_past(state: State, question: Memo<Question>, at: Memo<Option<i64>>) -> R
         let (Some(at), Some(journal)) = (at.get(), untrack(|| question.journal(state))) else {
             return state.past.set(None);
         };
+        let layout = state.layout.get().unwrap_or_default();
         spawn(async move {
-            let reply = journal.store.answer(&Query::board_at(at)).await;
+            let reply = journal.store.answer(&Query::board_at(at), &layout).await;
             set_caveat.set(match &reply {
                 Err(fault) => fault.to_string(),
                 Ok(reply) if reply.series.is_empty() => "Nothing was observed then.".into(),
-                Ok(_) if state.picture.read_untracked().whole.tiles.len() > MAX_ISLANDS => {
-    format!("Only the first {MAX_ISLANDS} islands have a past, so these totals are too low.")
+                Ok(_) if state.picture.read_untracked().whole.tiles.len() > MAX_TRACKED_ISLANDS => {
+    format!("Only the first {MAX_TRACKED_ISLANDS} islands have a past, so these totals are too low.")
 }
 Ok(reply) if reply.is_hourly() => "These are that hour's averages, rounded.".into(),
                 Ok(_) => "These counts are not live.".into(),

@@ -1,8 +1,8 @@
-use islewatch_core::Moment;
 use islewatch_core::history::{
-    By, DAY, Figures, Grain, Period, Query, Series, Shift, Span, Subject, WEEK, second, shifts,
-    worst,
+    By, DAY, Figures, Grain, Period, Query, Reply, Series, Shift, Span, Subject, WEEK, second,
+    shifts, worst,
 };
+use islewatch_core::{Layout, Moment};
 
 use super::calendar::Calendar;
 use super::question::{Question, RANGES, When, showable};
@@ -25,13 +25,25 @@ pub struct Report {
 }
 
 impl Report {
-    pub async fn load(store: &Store, question: &Question, now: Moment) -> Result<Self, Fault> {
+    pub async fn load(
+        store: &Store,
+        layout: &Layout,
+        question: &Question,
+        now: Moment,
+    ) -> Result<Self, Fault> {
+        let rows_of = async |query: Query| store.answer(&query, layout).await.map(Reply::into_rows);
         let (now, subject) = (second(now), &question.subject);
         let last = |seconds| (Some(seconds), Span::before(now, seconds));
         let (range, asked) = match question.when {
             When::Between(span) => (None, span),
             When::Last(seconds) => last(seconds),
-            When::Lately => last(fitting_range(store, subject, now).await?),
+            When::Lately => {
+                let week = showable(Span::before(now, WEEK), now);
+                last(fitting_range(
+                    &rows_of(Grain::of(week).query(subject.clone(), week)).await?,
+                    now,
+                ))
+            }
         };
         let span = showable(asked, now);
         let (grain, calendar) = (Grain::of(span), Calendar::new(span, question.local_time));
@@ -43,7 +55,7 @@ impl Report {
             if !question.last_week {
                 return Ok(Vec::new());
             }
-            let mut rows = store.rows(&grain.query(subject.clone(), span.shifted(-week))).await?;
+            let mut rows = rows_of(grain.query(subject.clone(), span.shifted(-week))).await?;
             rows.iter_mut().for_each(|row| row.span = row.span.shifted(week));
             Ok(grain.periods(&rows, span, zone))
         };
@@ -53,7 +65,7 @@ impl Report {
         let by_island =
             Query { subject: subject.clone(), span: Span { to, ..span }, by: By::Island };
         let (rows, islands, last_week) =
-            futures::future::try_join3(store.rows(&by_time), store.answer(&by_island), earlier)
+            futures::future::try_join3(rows_of(by_time), store.answer(&by_island, layout), earlier)
                 .await?;
 
         Ok(Self {
@@ -75,9 +87,7 @@ impl Report {
 }
 
 /// The shortest range that holds all of the last week's history.
-async fn fitting_range(store: &Store, subject: &Subject, now: i64) -> Result<i64, Fault> {
-    let week = showable(Span::before(now, WEEK), now);
-    let rows = store.rows(&Grain::of(week).query(subject.clone(), week)).await?;
+fn fitting_range(rows: &[Figures], now: i64) -> i64 {
     let age = rows.first().map_or(0, |row| now - row.span.from).min(WEEK);
-    Ok(RANGES.iter().map(|(.., seconds)| *seconds).find(|seconds| age <= *seconds).unwrap_or(WEEK))
+    RANGES.iter().map(|(.., seconds)| *seconds).find(|seconds| age <= *seconds).unwrap_or(WEEK)
 }

@@ -11,6 +11,7 @@ use super::calendar::Calendar;
 use super::question::Question;
 use super::sheet::Sheet;
 use crate::browser::{spawn, watch};
+use crate::history::Fault;
 use crate::state::State;
 
 const MOST_SHOWN: usize = 500;
@@ -22,18 +23,22 @@ type LastSeen = BTreeMap<String, i64>;
 pub fn Sensors(question: Memo<Question>) -> impl IntoView {
     let state = State::current();
     let (open, last_seen) = (RwSignal::new(false), RwSignal::new(LastSeen::new()));
-    // This reads a year of every island, so it waits until someone looks.
+    let fault = RwSignal::new(None::<Fault>);
+    // This reads a year of every island, so it waits until someone looks, and does not follow each save.
     watch(move || {
-        let Some(journal) = state.history.journals().into_iter().next().filter(|_| open.get())
-        else {
+        state.input.track();
+        let journals = untrack(|| state.history.journals());
+        let Some(journal) = open.get().then(|| journals.into_iter().next()).flatten() else {
             return;
         };
+        let layout = state.layout.get().unwrap_or_default();
         spawn(async move {
             let span = Span::before(second(crate::history::now(state)), YEAR).rounded_out(DAY);
             let reply = journal
                 .store
-                .answer(&Query { subject: Subject::Everything, span, by: By::Island })
+                .answer(&Query { subject: Subject::Everything, span, by: By::Island }, &layout)
                 .await;
+            fault.set(reply.as_ref().err().copied());
             let reply = reply.unwrap_or_default();
             last_seen.set(
                 reply
@@ -56,6 +61,7 @@ pub fn Sensors(question: Memo<Question>) -> impl IntoView {
     };
     let list = move || {
         view! {
+            <p class="problem" role="status">{move || fault.get().map(|fault| fault.to_string())}</p>
             {move || sheet.get().table_or("Every sensor is reporting.", MOST_SHOWN)}
             <button aria-label="CSV of silent and stale sensors" on:click=move |_| sheet.read_untracked().download("now")>"CSV"</button>
         }

@@ -44,7 +44,7 @@ fn card(name: &'static str, figure: String, label: String, basis: String) -> imp
     view! {
         <div data-average=name>
             <dt>{label}<small>{basis}</small></dt>
-            <dd class=name>{or_dash(figure)}</dd>
+            <dd>{or_dash(figure)}</dd>
         </div>
     }
 }

@@ -8,9 +8,9 @@ use islewatch_core::history::{
 use islewatch_core::words;
 use leptos::prelude::*;
 
+use crate::browser::zone::slt_offset;
 use crate::browser::{clock, spawn, watch};
 use crate::charts::{Line, Look, Plot, sparkline};
-use crate::history::zone::slt_offset;
 use crate::history::{Fault, Journal};
 use crate::state::State;
 

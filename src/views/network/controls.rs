@@ -36,7 +36,7 @@ pub fn Controls() -> impl IntoView {
                     {move || if demo.playing.get() { "Pause" } else { "Play" }}
                 </button>
                 <button title="Run to the next message" on:click=move |_| demo.step()>"Step"</button>
-                <span role="timer" aria-label="Simulated time since the start">{demo.watch(|it| elapsed(it.now()))}</span>
+                <span role="timer" aria-label="Simulated time since the start">{demo.figure(|it| elapsed(it.now()))}</span>
             </div>
             <div class="choices joined" role="group" aria-label="Network">
                 {[(Transport::Mail, "Mail"), (Transport::Http, "HTTP")].map(network)}

@@ -21,7 +21,7 @@ const STATES: [(State, &str, &str); 4] = [
 
 #[component]
 pub fn HttpDiagram() -> impl IntoView {
-    let offline = watch(|http, _| !http.server.online);
+    let offline = of_http(|http, _| !http.server.online);
     view! {
         <div class="diagram http">
             <Sensors about="Each counts the avatars on its island every 10 s, and reports when the count changes." />
@@ -38,18 +38,19 @@ pub fn HttpDiagram() -> impl IntoView {
 
 #[component]
 fn Scripts() -> impl IntoView {
-    let figure = watch(|http, _| {
+    let figure = of_http(|http, _| {
         let waiting = http.objects.iter().filter(|object| object.backing_off).count();
         format!("{} registered · {waiting}\u{a0}to\u{a0}retry", http.registered())
     });
-    let states =
-        watch(|http, _| sample(http.objects.iter().map(|object| STATES[object.state as usize].1)));
+    let states = of_http(|http, _| {
+        sample(http.objects.iter().map(|object| STATES[object.state as usize].1))
+    });
     let row = |(state, class, name): (State, &'static str, &'static str)| {
         let objects =
-            watch(move |http, _| http.objects.iter().filter(|it| it.state == state).count());
+            of_http(move |http, _| http.objects.iter().filter(|it| it.state == state).count());
         view! { <li><i class=class /> {name} <b>{objects}</b></li> }
     };
-    let troubled = watch(|http, _| http.registered() * 10 < http.objects.len() * 9);
+    let troubled = of_http(|http, _| http.registered() * 10 < http.objects.len() * 9);
     let about = "A restart takes an object’s URL away. It gets another and registers it, waiting twice as long after each failure.";
     view! {
         <Stage name="objects" title="Their scripts" figure troubled about>
@@ -62,11 +63,11 @@ fn Scripts() -> impl IntoView {
 #[component]
 fn Server(offline: Memo<bool>) -> impl IntoView {
     const CELLS: usize = 100;
-    let load = watch(|http, simulation| {
+    let load = of_http(|http, simulation| {
         let share = http.server.backlog(simulation.now()).div_duration_f32(LONGEST_BACKLOG);
         CELLS.min((share * CELLS as f32).ceil() as usize)
     });
-    let figure = watch(move |http, _| match http.server.online {
+    let figure = of_http(move |http, _| match http.server.online {
         true => format!("{} % full · {}\u{a0}refused", load.get(), http.server.refused),
         false => "Offline".into(),
     });
@@ -83,8 +84,8 @@ fn Server(offline: Memo<bool>) -> impl IntoView {
 #[component]
 fn Dashboard(offline: Memo<bool>) -> impl IntoView {
     let demo = Demo::current();
-    let figure = demo.watch(truth);
-    let shown = demo.watch(|simulation| simulation.dump().residents());
+    let figure = demo.figure(truth);
+    let shown = demo.figure(|simulation| simulation.dump().residents());
     let about = "Asks the server itself, so it knows within seconds when the server is down.";
     view! {
         <Stage name="dashboard" title="Dashboard" figure troubled=offline about>
@@ -94,10 +95,10 @@ fn Dashboard(offline: Memo<bool>) -> impl IntoView {
 }
 
 /// A figure of the HTTP network. It is blank for the instant in which another takes its place.
-fn watch<T: Default + PartialEq + Send + Sync + 'static>(
+fn of_http<T: Default + PartialEq + Send + Sync + 'static>(
     read: impl Fn(&HttpNetwork, &Simulation) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    Demo::current().watch(move |simulation| match simulation.network() {
+    Demo::current().figure(move |simulation| match simulation.network() {
         Network::Http(http) => read(http, simulation),
         Network::Mail(_) => T::default(),
     })

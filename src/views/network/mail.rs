@@ -19,9 +19,9 @@ const OLD_CACHE: Duration = Duration::from_secs(100);
 
 #[component]
 pub fn MailDiagram() -> impl IntoView {
-    let offline = watch(|mail, _| mail.stations.iter().any(|station| !station.online));
+    let offline = of_mail(|mail, _| mail.stations.iter().any(|station| !station.online));
     view! {
-        <div class="diagram mail" class:split=watch(|mail, _| mail.stations.len() > 1)>
+        <div class="diagram mail" class:split=of_mail(|mail, _| mail.stations.len() > 1)>
             <Sensors about="Each counts the avatars on its island, and mails a report every 3 to 4 minutes." />
             <Wire name="reports" label="NOTIFY" carries=|it| it.kind == Kind::Report />
             <Inbox />
@@ -40,7 +40,7 @@ pub fn MailDiagram() -> impl IntoView {
 
 #[component]
 fn Inbox() -> impl IntoView {
-    let figure = watch(|mail, _| {
+    let figure = of_mail(|mail, _| {
         let waiting: usize = mail.stations.iter().map(Station::waiting).sum();
         match mail.stations.iter().map(|station| station.bounced).sum() {
             0u64 => format!("{waiting} waiting"),
@@ -48,12 +48,12 @@ fn Inbox() -> impl IntoView {
         }
     });
     let troubled =
-        watch(|mail, _| mail.stations.iter().any(|station| station.waiting() == INBOX_SIZE));
+        of_mail(|mail, _| mail.stations.iter().any(|station| station.waiting() == INBOX_SIZE));
     let about = "Holds 100 mails, even while the collector is down. The rest bounce.";
     view! {
         <Stage name="inbox" title="Inbox" figure troubled about>
             {per_station(|station| {
-                let states = watch_station(station, |it, _| gauge(it.waiting(), INBOX_SIZE));
+                let states = of_station(station, |it, _| gauge(it.waiting(), INBOX_SIZE));
                 view! { <Cells shape="tray" states /> }
             })}
         </Stage>
@@ -62,16 +62,16 @@ fn Inbox() -> impl IntoView {
 
 #[component]
 fn Collector(offline: Memo<bool>) -> impl IntoView {
-    let figure = watch(|mail, _| {
+    let figure = of_mail(|mail, _| {
         let online = mail.stations.iter().filter(|station| station.online);
         let fastest = online.map(Station::checks_every).min();
         fastest.map_or("Offline".into(), |it| format!("Every {} s", it.as_millis() as f32 / 1000.0))
     });
     let dial = |station| {
-        let held = watch_station(station, |it, simulation| {
+        let held = of_station(station, |it, simulation| {
             it.dump(simulation.now()).sections.iter().flatten().flatten().count()
         });
-        let fast = watch_station(station, |it, _| it.is_checking_fast());
+        let fast = of_station(station, |it, _| it.is_checking_fast());
         view! { <p class="dial" class:fast=fast><b>{held}</b> " islands"</p> }
     };
     let about = "Checks for mail, faster while it is coming, and keeps the latest counts.";
@@ -85,7 +85,7 @@ fn Collector(offline: Memo<bool>) -> impl IntoView {
 
 #[component]
 fn MailScripts() -> impl IntoView {
-    let figure = watch(|mail, simulation| {
+    let figure = of_mail(|mail, simulation| {
         let scripts =
             mail.stations.iter().flat_map(|station| station.busy_scripts(simulation.now()));
         format!(
@@ -98,7 +98,7 @@ fn MailScripts() -> impl IntoView {
     view! {
         <Stage name="scripts" title="Mail scripts" figure about>
             {per_station(|station| {
-                let states = watch_station(station, |it, simulation| {
+                let states = of_station(station, |it, simulation| {
                     it.busy_scripts(simulation.now()).map(|busy| if busy { "lit" } else { "" }).to_vec()
                 });
                 view! { <Cells shape="rack" states /> }
@@ -110,13 +110,15 @@ fn MailScripts() -> impl IntoView {
 #[component]
 fn Relays() -> impl IntoView {
     let age_of = |relay: usize| {
-        watch(move |mail, simulation| Some(simulation.now().since(mail.relays[relay].cached_at()?)))
+        of_mail(move |mail, simulation| {
+            Some(simulation.now().since(mail.relays[relay].cached_at()?))
+        })
     };
     let in_words = |age: Memo<Option<Duration>>| age.get().map_or("no cache".into(), span);
     let first = age_of(0);
     let row = move |relay: usize| {
         let (age, is_old) =
-            (age_of(relay), watch(move |mail, _| mail.relays[relay].version == Version::Old));
+            (age_of(relay), of_mail(move |mail, _| mail.relays[relay].version == Version::Old));
         let filled =
             move || age.get().unwrap_or_default().div_duration_f32(OLD_CACHE).min(1.0).to_string();
         view! {
@@ -129,7 +131,7 @@ fn Relays() -> impl IntoView {
     let figure = Signal::derive(move || format!("Cache {} old", in_words(first)));
     let troubled = Signal::derive(move || first.get() > Some(OLD_CACHE));
     let about = "Serve the last dump they got, however old it grows. The board reads Relay 1.";
-    let relays = watch(|mail, _| mail.relays.len()).get_untracked();
+    let relays = of_mail(|mail, _| mail.relays.len()).get_untracked();
     view! {
         <Stage name="relays" title="Relays" figure troubled about>
             <ul class="caches">{(0..relays).map(row).collect_view()}</ul>
@@ -139,17 +141,17 @@ fn Relays() -> impl IntoView {
 
 #[component]
 fn Huds() -> impl IntoView {
-    let huds = watch(|mail, _| mail.relays.len() * HUDS_PER_RELAY).get_untracked();
+    let huds = of_mail(|mail, _| mail.relays.len() * HUDS_PER_RELAY).get_untracked();
     let demo = Demo::current();
     let screen = move |hud: usize| {
-        let text = demo.watch(move |simulation| {
+        let text = demo.figure(move |simulation| {
             let reading = simulation.log().of(Kind::Reading).find(|it| it.to == Node::Hud(hud));
             Some((reading?.text.clone(), simulation.layout().clone()))
         });
         let residents = move || text.get().and_then(|(text, layout)| residents_in(&text, &layout));
         view! { <li>{residents}</li> }
     };
-    let figure = demo.watch(truth);
+    let figure = demo.figure(truth);
     let about = "What mentors wear. Each shows the total of residents that its relay last gave it.";
     view! {
         <Stage name="huds" title="HUDs" figure about>
@@ -160,7 +162,7 @@ fn Huds() -> impl IntoView {
 
 /// One picture for each collector. Split ones are labelled with their groups.
 fn per_station<V: IntoView>(picture: impl Fn(usize) -> V) -> impl IntoView {
-    let labels: Memo<Vec<String>> = watch(|mail, simulation| {
+    let labels: Memo<Vec<String>> = of_mail(|mail, simulation| {
         let label =
             |station: &Station| match &simulation.layout().groups()[station.sections.clone()] {
                 [only] => only.name.clone(),
@@ -173,20 +175,20 @@ fn per_station<V: IntoView>(picture: impl Fn(usize) -> V) -> impl IntoView {
 }
 
 /// A figure of the mail network. It is blank for the instant in which another takes its place.
-fn watch<T: Default + PartialEq + Send + Sync + 'static>(
+fn of_mail<T: Default + PartialEq + Send + Sync + 'static>(
     read: impl Fn(&MailNetwork, &Simulation) -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    Demo::current().watch(move |simulation| match simulation.network() {
+    Demo::current().figure(move |simulation| match simulation.network() {
         Network::Mail(mail) => read(mail, simulation),
         Network::Http(_) => T::default(),
     })
 }
 
-fn watch_station<T: Default + PartialEq + Send + Sync + 'static>(
+fn of_station<T: Default + PartialEq + Send + Sync + 'static>(
     station: usize,
     read: fn(&Station, &Simulation) -> T,
 ) -> Memo<T> {
-    watch(move |mail, simulation| {
+    of_mail(move |mail, simulation| {
         mail.stations.get(station).map(|it| read(it, simulation)).unwrap_or_default()
     })
 }

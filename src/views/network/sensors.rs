@@ -13,20 +13,20 @@ const AFTERGLOW: Duration = Duration::from_secs(4);
 #[component]
 pub fn Sensors(about: &'static str) -> impl IntoView {
     let demo = Demo::current();
-    let dead = demo.watch(|simulation| {
+    let dead = demo.figure(|simulation| {
         simulation
             .sensors()
             .find(|(sensor, _)| !sensor.alive)
             .map(|(sensor, _)| sensor.island.name.clone())
     });
-    let figure = demo.watch(move |simulation| {
+    let figure = demo.figure(move |simulation| {
         let old = simulation.sensors().filter(|(sensor, _)| sensor.version == Version::Old).count();
         let working = format!("{} new · {old} old", simulation.sensors().len() - old);
         dead.get().map_or(working, |island| format!("{island} is dead"))
     });
     view! {
         <Stage name="sensors" title="Sensors" figure troubled=Signal::derive(move || dead.get().is_some()) about>
-            <Cells shape="dots" states=demo.watch(states) />
+            <Cells shape="dots" states=demo.figure(states) />
             <p class="cells key" aria-hidden="true">
                 <i class="occupied" />"occupied"<i class="lit" />"sent"
             </p>

@@ -28,7 +28,7 @@ pub fn route(message: &Message, simulation: &Simulation) -> String {
         Node::Region(_) => "Region".into(),
         Node::Inbox(index) => of_station("Inbox", index),
         Node::Collector(index) => of_station("Collector", index),
-        Node::MailScript { script, .. } => format!("Script {}", script + 1),
+        Node::MailScript(script) => format!("Script {}", script + 1),
         Node::Relay(index) => format!("Relay {}", index + 1),
         Node::Hud(index) => format!("HUD {}", index + 1),
         Node::Server => "Server".into(),

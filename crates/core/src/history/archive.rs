@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::key::{SUMS_LANE, Tier, lane_of, period_of};
 use super::{FormatError, Key, Query, Reply, Stretch, Write};
 
 /// History kept in memory.
@@ -18,6 +19,14 @@ impl Archive {
             };
         }
         Ok(())
+    }
+
+    /// Drops single islands' history from more than `seconds` before the newest. Totals and groups stay.
+    pub fn keep_islands_for(&mut self, seconds: i64) {
+        let changes = self.chunks.keys().filter(|&&key| Tier::of(key) == Tier::Changes);
+        let newest = changes.map(|&key| period_of(key).to).max().unwrap_or(0);
+        self.chunks
+            .retain(|&key, _| lane_of(key) == SUMS_LANE || period_of(key).to > newest - seconds);
     }
 
     pub fn answer(&self, query: &Query) -> Result<Reply, FormatError> {

@@ -31,7 +31,7 @@
 //! # Bounds
 //!
 //! A store never holds more than [`MAX_BYTES`] of chunks: the oldest detail goes first. The first
-//! [`MAX_ISLANDS`] islands and [`MAX_GROUPS`] groups of a board have a history of their own. On a
+//! [`MAX_TRACKED_ISLANDS`] islands and [`MAX_TRACKED_GROUPS`] groups of a board have a history of their own. On a
 //! board of 30,000 the rest still count in the totals and in their groups.
 
 mod archive;
@@ -48,6 +48,7 @@ mod past;
 mod query;
 mod query_string;
 mod recorder;
+mod regions;
 mod reply;
 mod span;
 mod stretch;
@@ -63,8 +64,8 @@ pub use grain::{Grain, Period};
 pub use key::Key;
 pub use ledger::MAX_BYTES;
 pub use query::{By, Query};
-pub use query_string::{MAX_ROWS, QueryError};
-pub use recorder::{HEARTBEAT, MAX_GROUPS, MAX_ISLANDS, Recorder, SAVE_EVERY};
+pub use query_string::QueryError;
+pub use recorder::{HEARTBEAT, MAX_TRACKED_GROUPS, MAX_TRACKED_ISLANDS, Recorder, SAVE_EVERY};
 pub use reply::{Reply, Series};
 pub use span::{DAY, HOUR, MINUTE, Span, WEEK, YEAR, second};
 pub use stretch::{Stretch, Write};

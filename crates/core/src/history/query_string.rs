@@ -8,7 +8,7 @@ use super::{By, DAY, HOUR, Query, Span, Subject, second};
 use crate::Moment;
 
 /// The most steps that one query may span: enough for a year of hours.
-pub const MAX_ROWS: i64 = 10_000;
+const MAX_ROWS: i64 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum QueryError {

@@ -13,9 +13,9 @@ pub const HEARTBEAT: Duration = Duration::from_secs(15);
 /// How often to save. It is also the most that a crash can lose.
 pub const SAVE_EVERY: Duration = Duration::from_secs(60);
 /// How many of a board's islands have a history of their own.
-pub const MAX_ISLANDS: usize = 2_500;
+pub const MAX_TRACKED_ISLANDS: usize = 2_500;
 /// How many of a board's groups have a history of their own.
-pub const MAX_GROUPS: usize = 100;
+pub const MAX_TRACKED_GROUPS: usize = 100;
 
 /// Observations further apart than this leave a gap. A hidden tab's timers fire once a minute.
 const PATIENCE_SECONDS: i64 = 75;
@@ -86,8 +86,8 @@ impl Recorder {
 
     fn follows(&self, board: &Board) -> bool {
         !self.followed.is_empty()
-            && self.islands.len() == board.tiles.len().min(MAX_ISLANDS)
-            && self.groups.len() == board.sections.len().min(MAX_GROUPS)
+            && self.islands.len() == board.tiles.len().min(MAX_TRACKED_ISLANDS)
+            && self.groups.len() == board.sections.len().min(MAX_TRACKED_GROUPS)
             && self.islands.iter().zip(&board.tiles).all(|(island, tile)| *island == tile.island)
             && self
                 .groups
@@ -97,10 +97,18 @@ impl Recorder {
     }
 
     fn follow(&mut self, board: &Board) {
-        self.groups =
-            board.sections.iter().take(MAX_GROUPS).map(|section| section.name.clone()).collect();
-        self.islands =
-            board.tiles.iter().take(MAX_ISLANDS).map(|tile| Arc::clone(&tile.island)).collect();
+        self.groups = board
+            .sections
+            .iter()
+            .take(MAX_TRACKED_GROUPS)
+            .map(|section| section.name.clone())
+            .collect();
+        self.islands = board
+            .tiles
+            .iter()
+            .take(MAX_TRACKED_ISLANDS)
+            .map(|tile| Arc::clone(&tile.island))
+            .collect();
         self.followed = vec![Followed::default(); 1 + self.groups.len() + self.islands.len()];
     }
 

@@ -1,18 +1,18 @@
 use serde::ser::SerializeStruct;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Serialize, Serializer};
 
 use super::figures::COLUMNS;
 use super::{Figures, Span, chunk};
 
 /// The answer to a [`Query`](super::Query). As JSON, each row is a list of the numbers that
 /// `columns` names.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reply {
     pub series: Vec<Series>,
 }
 
 /// The names are empty in an answer by step.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Series {
     pub island: String,
     pub group: String,
@@ -58,13 +58,5 @@ impl Figures {
             *number = column(2 + at)?;
         }
         Some(figures)
-    }
-}
-
-impl<'de> Deserialize<'de> for Figures {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let row = Vec::<u64>::deserialize(deserializer)?;
-        Self::from_row(&|at| row.get(at).copied())
-            .ok_or_else(|| de::Error::custom("a row of history is too short"))
     }
 }

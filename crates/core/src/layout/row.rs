@@ -24,8 +24,10 @@ pub(super) struct Columns {
 }
 
 impl Columns {
+    /// A header may lack one of the required columns, so that [`Self::of`] can name it.
     pub fn is_header(record: &StringRecord) -> bool {
-        COLUMNS[..REQUIRED].iter().all(|name| record.iter().any(|field| is_named(field, name)))
+        let is_there = |name: &&&str| record.iter().any(|field| is_named(field, name));
+        COLUMNS[..REQUIRED].iter().filter(is_there).count() + 1 >= REQUIRED
     }
 
     pub fn of(header: &StringRecord) -> Result<Self, String> {
@@ -37,7 +39,13 @@ impl Columns {
                 return Err(format!("the column \"{}\" appears twice", COLUMNS[column]));
             }
         }
-        Ok(Self { at, width: header.len() })
+        match at[..REQUIRED].iter().position(Option::is_none) {
+            Some(missing) => Err(format!(
+                "the header has no column \"{}\", and needs all three of group, slot and island",
+                COLUMNS[missing]
+            )),
+            None => Ok(Self { at, width: header.len() }),
+        }
     }
 
     /// Reads a row, or nothing from a blank row, a `#` comment, a repeated header or a row of totals.

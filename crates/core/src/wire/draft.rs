@@ -115,10 +115,15 @@ impl<'a> Draft<'a> {
         self.has_every_section() && self.section_is_whole()
     }
 
-    /// Whether every section is there, at the length that the layout expects.
+    /// Whether every section is there, at a length that the layout expects.
     pub fn fits(&self) -> bool {
         let expected = |(commas, group): (&usize, &Group)| group.accepts(commas + 1);
-        self.is_complete() && self.commas[..self.sections - 1].iter().zip(self.groups).all(expected)
+        let lacks_only_spares = !self.is_open()
+            && self.cells() > 1
+            && self.sections == self.groups.len()
+            && self.groups[self.sections - 1].accepts(self.cells_in_section());
+        (self.is_complete() || lacks_only_spares)
+            && self.commas[..self.sections - 1].iter().zip(self.groups).all(expected)
     }
 
     fn cells(&self) -> usize {

@@ -16,6 +16,10 @@ pub enum ReadError {
         "no dump found: expected counts like \"0, 9~1, 0!0~0, …\", found a web page that starts \"{0}\""
     )]
     WebPage(String),
+    #[error(
+        "no dump found: this is an Islewatch server's web page, whose feed is the same address followed by \"events\""
+    )]
+    ServersPage,
     #[error("no dump found: expected counts like \"0, 9~1, 0!0~0, …\", found \"{0}\"")]
     NoDump(String),
     #[error(
@@ -34,6 +38,7 @@ impl ReadError {
     pub fn no_dump(text: &str) -> Self {
         match excerpt(text) {
             start if start.is_empty() => Self::Empty,
+            _ if text.contains("<meta name=\"islewatch-source\"") => Self::ServersPage,
             start if start.starts_with('<') => Self::WebPage(start),
             start => Self::NoDump(start),
         }

@@ -1,4 +1,3 @@
-use super::ReadError;
 use crate::limits::MAX_SNAPSHOT_BYTES;
 
 /// Splits a `text/event-stream` into the data of its events, whatever their names.
@@ -12,8 +11,8 @@ pub struct EventStream {
 }
 
 impl EventStream {
-    /// Takes the next bytes, and returns the events that they complete.
-    pub fn push(&mut self, bytes: &[u8]) -> Result<Vec<String>, ReadError> {
+    /// Takes the next bytes, and returns the events that they complete, or `None` once an event is too large.
+    pub fn push(&mut self, bytes: &[u8]) -> Option<Vec<String>> {
         let mut events = Vec::new();
         for &byte in bytes {
             match byte {
@@ -23,11 +22,7 @@ impl EventStream {
             }
             self.after_carriage_return = byte == b'\r';
         }
-        if self.line.len() + self.data.len() > MAX_SNAPSHOT_BYTES {
-            Err(ReadError::TooLarge)
-        } else {
-            Ok(events)
-        }
+        (self.line.len() + self.data.len() <= MAX_SNAPSHOT_BYTES).then_some(events)
     }
 
     fn end_line(&mut self) -> Option<String> {

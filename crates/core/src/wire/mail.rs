@@ -11,6 +11,8 @@ use crate::Moment;
 pub struct Mail {
     pub body: String,
     pub date: Option<Moment>,
+    /// The address in `From`, which tells one relay from another.
+    pub sender: Option<String>,
 }
 
 impl Mail {
@@ -28,6 +30,7 @@ impl Mail {
         let date = message.date().filter(|date| date.is_valid());
         Some(Self {
             body: text_of(&message),
+            sender: message.from().and_then(|from| from.first()?.address()).map(String::from),
             date: date.map(|it| Moment::from_millis(it.to_timestamp() * 1000)),
         })
     }

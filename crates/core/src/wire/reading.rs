@@ -43,7 +43,11 @@ fn read_groups(text: &str, layout: &Layout, groups: &[Group]) -> Result<Reading,
     let mut reader = Reader { layout, reading: Reading::default(), bad_cells: 0 };
     let (found, expected) = (sections.len(), groups.len());
     for (index, (cells, group)) in sections.iter().zip(groups).enumerate() {
-        if index + 1 == found {
+        // With an empty section before it, an empty last one is not covered, rather than cut off.
+        let is_uncovered = |cells: &Vec<&str>| cells.is_empty();
+        if index + 1 == found
+            && !(is_uncovered(cells) && sections[..index].iter().any(is_uncovered))
+        {
             reader.read_last_section(cells, group, found < expected);
         } else {
             reader.read_section(cells, group);

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::ReadError;
 use crate::island::OTHER_PLACES;
-use crate::limits::MAX_SNAPSHOT_BYTES;
+use crate::limits::{MAX_NAME_CHARS, MAX_SNAPSHOT_BYTES};
+use crate::words::excerpt;
 use crate::{Count, Island, Moment, Origin, Report, links};
 
 /// The server's JSON: reports by name, with ages, so that no two clocks have to agree.
@@ -67,7 +68,10 @@ impl Snapshot {
             return Err(ReadError::BadSnapshot("it is larger than the limit of 16 MiB".into()));
         }
         match serde_json::from_str::<Self>(text) {
-            Ok(snapshot) if snapshot.version == Self::VERSION => Ok(snapshot),
+            Ok(snapshot) if snapshot.version == Self::VERSION => {
+                snapshot.islands.iter().try_for_each(Entry::check_names)?;
+                Ok(snapshot)
+            }
             Ok(_) => Err(ReadError::BadSnapshot("it comes from a newer Islewatch".into())),
             Err(error) => Err(ReadError::BadSnapshot(error.to_string())),
         }
@@ -92,6 +96,18 @@ impl Entry {
             grid: island.grid.clone(),
             capacity: island.capacity,
         }
+    }
+
+    fn check_names(&self) -> Result<(), ReadError> {
+        /// An unnamed slot is called after its group.
+        const LONGEST: usize = MAX_NAME_CHARS + " slot 50000".len();
+        let is_bad = |name: &&String| name.trim().is_empty() || name.chars().count() > LONGEST;
+        [&self.island].into_iter().chain(&self.group).find(is_bad).map_or(Ok(()), |name| {
+            Err(ReadError::BadSnapshot(format!(
+                "expected a name of 1 to {MAX_NAME_CHARS} characters, found \"{}\"",
+                excerpt(name)
+            )))
+        })
     }
 
     /// The island, for a reader whose layout does not know it.

@@ -9,7 +9,7 @@ mod storage;
 use std::sync::Arc;
 
 use islewatch_core::history::*;
-use islewatch_core::{Board, Count, Island, Moment, Report, Section, Tile};
+use islewatch_core::{Board, Count, Island, Layout, Moment, Report, Section, Tile};
 
 /// Monday, 4 January 2027, at midnight UTC.
 const MONDAY: i64 = 1_799_020_800;

@@ -48,9 +48,10 @@ fn a_query_and_its_reply_survive_the_wire() {
             assert_eq!(Query::parse(&query.to_string(), moment(0)).as_ref(), Ok(&query));
             let reply = archive.answer(&query).unwrap();
             assert!(!reply.series[0].rows.is_empty());
+            let row = &serde_json::to_value(&reply).unwrap()["series"][0]["rows"][0];
             assert_eq!(
-                serde_json::from_str::<Reply>(&serde_json::to_string(&reply).unwrap()).unwrap(),
-                reply
+                Figures::from_row(&|column| row[column].as_u64()),
+                Some(reply.series[0].rows[0])
             );
         }
     }
@@ -71,5 +72,23 @@ fn a_bad_query_names_its_fault() {
         ("step=0", "that is more than 10000 rows: ask for a step of at least 9 seconds"),
     ] {
         assert_eq!(Query::parse(text, moment(MONDAY)).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn history_from_before_an_island_had_a_label_is_its_own() {
+    let layout = Layout::from_csv("group,slot,island,region\nHI,1,Gateway,Kuula").unwrap();
+    let mut archive = Archive::default();
+    hold(&mut archive, &board(&[("Kuula", Some(Count::new(2, 0)))]), monday(0, 60));
+    hold(&mut archive, &board(&[("Gateway", Some(Count::new(4, 0)))]), monday(60, 120));
+    for by in [By::Step(MINUTE), By::Island] {
+        let query = Query { subject: island("Gateway"), span: monday(0, HOUR), by };
+        let mut reply = archive.answer(&query).unwrap();
+        reply.series.extend(archive.answer(&query.about_region(&layout).unwrap()).unwrap().series);
+        let [joined] = &reply.under_labels(&layout).series[..] else { panic!("not joined") };
+        assert_eq!(
+            (joined.total().unmentored_minutes(), joined.rows[0].span),
+            (Some(6.0), monday(0, 60))
+        );
     }
 }

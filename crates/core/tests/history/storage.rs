@@ -44,6 +44,17 @@ fn the_store_stops_growing_after_a_year() {
     assert_eq!(rows(&archive, island("HI 1"), monday(0, 800 * DAY), HOUR).len(), 2 * 367);
 }
 
+#[test]
+fn an_archive_can_forget_islands_and_keep_the_totals() {
+    let mut archive = Archive::default();
+    for day in 0..30 {
+        hold(&mut archive, &one_island(3, 1), monday(0, HOUR).shifted(day * DAY));
+    }
+    archive.keep_islands_for(9 * DAY);
+    let hours = |subject| rows(&archive, subject, monday(0, 30 * DAY), HOUR).len();
+    assert_eq!((hours(island("HI 1")), hours(Subject::Everything)), (10, 30));
+}
+
 /// What users have stored must open in every later release: add a version, never edit this one.
 #[test]
 fn version_1_of_the_format_is_as_published() {

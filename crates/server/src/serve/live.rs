@@ -11,6 +11,7 @@ use islewatch_core::{Board, Collector, Layout, Moment, REPORT_LIFETIME};
 use tokio::sync::{Notify, broadcast};
 use tokio::time::{sleep, timeout};
 
+use super::health::Health;
 use super::keeper::Changes;
 use crate::clock;
 
@@ -26,7 +27,7 @@ pub struct Live {
     unpublished: Mutex<Unpublished>,
     changed: Notify,
     events: broadcast::Sender<Event>,
-    storage_fault: Mutex<Option<String>>,
+    pub health: Health,
 }
 
 pub struct Shown {
@@ -57,7 +58,7 @@ impl Live {
             unpublished: Mutex::default(),
             changed: Notify::new(),
             events: broadcast::Sender::new(EVENTS_KEPT),
-            storage_fault: Mutex::default(),
+            health: Health::default(),
         }
     }
 
@@ -120,23 +121,6 @@ impl Live {
         let snapshot = if removal { self.snapshot() } else { self.read().part(&islands) };
         // It fails when nobody is watching.
         self.events.send(Event::of(&snapshot)).ok();
-    }
-
-    /// Why the last write failed, if it did.
-    pub fn storage_fault(&self) -> Option<String> {
-        self.storage_fault.lock().unwrap().clone()
-    }
-
-    /// Remembers how a write went, and logs only when that changes.
-    pub fn note_storage(&self, outcome: anyhow::Result<()>) -> Result<(), String> {
-        let outcome = outcome.map_err(|error| error.to_string());
-        let before = mem::replace(&mut *self.storage_fault.lock().unwrap(), outcome.clone().err());
-        match (before, &outcome) {
-            (None, Err(fault)) => tracing::error!("cannot write to the database: {fault}"),
-            (Some(_), Ok(())) => tracing::info!("writing to the database again"),
-            _ => {}
-        }
-        outcome
     }
 }
 

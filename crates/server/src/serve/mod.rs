@@ -4,6 +4,7 @@
 
 mod announce;
 mod database;
+mod health;
 mod hosts;
 mod keeper;
 mod key;

@@ -1,7 +1,7 @@
 use std::process::Command;
 use std::{fs, thread};
 
-use crate::support::{Server, fixture, islewatch, run, unix_time};
+use crate::support::{Server, eventually, fixture, islewatch, run, unix_time};
 
 fn database(server: &Server) -> rusqlite::Connection {
     rusqlite::Connection::open(server.folder.path().join("islewatch.sqlite")).unwrap()
@@ -86,4 +86,59 @@ fn data_that_is_in_use_or_from_a_newer_release_is_left_alone() {
     server.kill();
     database(&server).pragma_update(None, "user_version", 99).unwrap();
     assert!(second().contains("written by a newer Islewatch"));
+}
+
+#[test]
+fn an_island_whose_label_is_changed_or_gone_is_not_counted_twice() {
+    let mut server = Server::start(&[]);
+    for label in [Some("Hub"), Some("Main Landing"), None] {
+        let row = label.map_or("Hub,1,Beach,".into(), |label| format!("Hub,1,{label},Welcome Hub"));
+        fs::write(server.folder.path().join("own.csv"), format!("group,slot,island,region\n{row}"))
+            .unwrap();
+        server.restart(&["--layout", "own.csv"]);
+        server.notify("NOTIFY~Welcome Hub~20~0");
+        assert_eq!(server.metric("residents"), 20, "{label:?}");
+    }
+    assert!(server.entry("Main Landing").unwrap().fresh_for <= 0);
+}
+
+#[test]
+fn a_database_of_the_first_schema_opens_whole() {
+    let mut server = Server::start(&[]);
+    server.kill();
+    for file in ["", "-wal", "-shm"] {
+        fs::remove_file(server.folder.path().join(format!("islewatch.sqlite{file}"))).unwrap();
+    }
+    let (first, now) = (database(&server), unix_time() * 1000);
+    first.execute_batch(include_str!("../../src/serve/database/v1.sql")).unwrap();
+    first.pragma_update(None, "user_version", 1).unwrap();
+    let times = format!("{now}, {now} + 600000, {now}, {now}");
+    first
+        .execute_batch(&format!(
+            "INSERT INTO reports VALUES
+            ('hip', 'HIP', NULL, 'Help Island Public', NULL, 5, 1, 1, {times}),
+            ('waslot31', 'WA slot 31', 'WA', NULL, NULL, 6, 0, 1, {times}),
+            ('gate', 'Gate', NULL, 'Mauve', '[1,2,3]', 7, NULL, 0, {times})"
+        ))
+        .unwrap();
+    drop(first);
+    server.restart(&[]);
+    let islands = server.snapshot().islands;
+    let fresh = islands.iter().filter(|it| it.fresh_for > 0);
+    let found: Vec<_> =
+        fresh.map(|it| (&*it.island, it.group.as_deref().unwrap(), it.residents)).collect();
+    assert_eq!(found, [("HIP", "HI", 5), ("Gate", "Other places", 7), ("WA slot 31", "WA", 6)]);
+}
+
+#[test]
+fn stored_reports_do_not_hide_that_history_is_no_longer_stored() {
+    let server = Server::start(&[]);
+    database(&server).execute("REPLACE INTO history VALUES (0, x'01')", []).unwrap();
+    eventually(|| {
+        server.notify("NOTIFY~HIP~5~0").assert_says(200, "OK");
+        server.get("/api/history");
+        server.log().contains("cannot write history")
+    });
+    server.notify("NOTIFY~HIP~6~0").assert_says(200, "OK");
+    server.get("/healthz").assert_says(503, "damaged");
 }

@@ -50,3 +50,18 @@ fn nonsense_bounces_and_everything_else_queues_without_showing_the_key() {
     assert_eq!(down.code, 75);
     assert!(down.err.contains("cannot reach") && !down.err.contains(&server.key), "{}", down.err);
 }
+
+#[test]
+fn each_mailing_relay_is_judged_alone() {
+    let server = Server::start(&[]);
+    let dump = fixture("same-result/one-line.txt");
+    let mail = |relay: &str, date: &str, dump: &str| {
+        let mail = format!("From: {relay}@lsl.secondlife.com\nDate: {date}\n\n{dump}\n");
+        assert_eq!(run(&["mail", "--to", &server.inbox()], mail).code, 0);
+    };
+    for date in [IN_2008, IN_2099] {
+        mail("one", date, &dump);
+        mail("other", date, &dump.replace("23~2", "1~0"));
+    }
+    assert!(!server.get("/dump").body.contains('~'), "two frozen caches looked like change");
+}

@@ -1,4 +1,4 @@
-use islewatch_core::history::Reply;
+use serde_json::Value;
 
 use crate::support::{Server, eventually, fixture, unix_time};
 
@@ -48,10 +48,10 @@ fn reads_are_open_to_other_sites_and_never_cached() {
 #[test]
 fn history_is_recorded_and_outlives_a_restart() {
     let mut server = Server::start(&[]);
-    let islands = |server: &Server| -> Vec<String> {
-        let reply: Reply =
+    let islands = |server: &Server| -> Vec<Value> {
+        let reply: Value =
             serde_json::from_str(&server.get("/api/history?by=island").body).unwrap();
-        reply.series.into_iter().map(|series| series.island).collect()
+        reply["series"].as_array().unwrap().iter().map(|series| series["island"].clone()).collect()
     };
     server.notify("NOTIFY~HIP~5~1");
     eventually(|| islands(&server) == ["HIP"]);

@@ -81,3 +81,15 @@ fn past_the_limit_of_islands_new_ones_are_refused_and_known_ones_go_on() {
     server.notify("NOTIFY~One too many~1~0").assert_says(409, "50,000");
     server.notify("NOTIFY~Place 300~2~0").assert_says(200, "OK");
 }
+
+#[test]
+fn one_relays_dump_is_not_late_because_of_anothers() {
+    let server = Server::start(&[]);
+    let dump = fixture("same-result/one-line.txt");
+    let sections: Vec<&str> = dump.split('!').collect();
+    for (relay, text) in [(1, format!("{}!!", sections[0])), (2, format!("!{}!", sections[1]))] {
+        let route = format!("notify?relay={relay}&at={}", unix_time() - 10 * relay);
+        assert_eq!(Reply::to(server.post(&route).body(text)).body, "OK\n");
+    }
+    assert_eq!((server.residents("OIP"), server.residents("HIP")), (Some(9), Some(23)));
+}

@@ -5,7 +5,7 @@ use islewatch_core::Moment;
 use crate::message::{Node, body_of};
 
 /// An object reads this much of a mail, counting the sender's address.
-pub const MAIL_CHARS: usize = 1000;
+const MAIL_CHARS: usize = 1000;
 /// A key, and `@lsl.secondlife.com`.
 const ADDRESS_CHARS: usize = 36 + 19;
 

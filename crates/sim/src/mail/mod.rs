@@ -10,7 +10,6 @@ use std::time::Duration;
 use islewatch_core::Moment;
 use islewatch_core::wire::Dump;
 
-pub use letter::MAIL_CHARS;
 pub use relay::Relay;
 pub use station::{INBOX_SIZE, MAIL_SCRIPTS, Station};
 
@@ -125,7 +124,7 @@ impl MailNetwork {
             Event::ScriptSends { station, script, relay, letter } => {
                 world.note(
                     Kind::Dump,
-                    Node::MailScript { collector: station, script },
+                    Node::MailScript(script),
                     Node::Relay(relay),
                     letter.text.clone(),
                 );

@@ -33,7 +33,7 @@ fn the_collector_reads_on_while_all_16_mail_scripts_sleep() {
     while simulation.now() < end {
         simulation.step(end);
         if let message = simulation.log().latest()[0]
-            && let Node::MailScript { script, .. } = message.from
+            && let Node::MailScript(script) = message.from
             && let Some(before) =
                 last_sent[script].replace(message.sent).filter(|&it| it != message.sent)
         {

@@ -14,7 +14,7 @@ use rusqlite_migration::{M, Migrations, SchemaVersion};
 pub use folder::Folder;
 
 /// Add to the end. A migration that has been released never changes.
-const MIGRATIONS: &[M] = &[M::up(include_str!("v1.sql"))];
+const MIGRATIONS: &[M] = &[M::up(include_str!("v1.sql")), M::up(include_str!("v2.sql"))];
 
 pub struct Database(Connection);
 

@@ -2,8 +2,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use islewatch_core::{
-    Collector, Count, Island, LastChange, Layout, Moment, OTHER_PLACES, Origin, Relays, Report,
-    name_key,
+    Collector, Count, Island, LastChange, Layout, Moment, Origin, Relays, Report, name_key,
 };
 use rusqlite::{Row, params};
 
@@ -16,11 +15,7 @@ impl Database {
         let mut select = self.0.prepare("SELECT * FROM reports ORDER BY seen")?;
         for stored in select.query_map([], read_report)? {
             let (island, report) = stored?;
-            // A renamed slot's count comes again with the next dump, and must not count twice.
-            let is_renamed_slot = report.origin == Origin::Relay
-                && !island.spare
-                && collector.layout().find(&island.name).is_none();
-            if !is_renamed_slot && let Err(full) = collector.restore(island, report) {
+            if let Err(full) = collector.refile(island, report) {
                 tracing::warn!("a stored report is dropped: {full}");
             }
         }
@@ -37,11 +32,10 @@ impl Database {
 
     pub fn put_report(&self, island: &Island, report: &Report) -> Result<()> {
         let mut put =
-            self.0.prepare_cached("REPLACE INTO reports VALUES (?,?,?,?,?,?,?,?,?,?,?,?)")?;
+            self.0.prepare_cached("REPLACE INTO reports VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?)")?;
         put.execute(params![
             name_key(&island.name),
             island.name,
-            island.spare.then_some(&island.group),
             island.region,
             write_position(island.position),
             report.count.residents,
@@ -51,6 +45,8 @@ impl Database {
             report.fresh_until.millis(),
             report.seen.millis(),
             report.since.millis(),
+            island.group,
+            island.spare,
         ])?;
         Ok(())
     }
@@ -74,11 +70,11 @@ impl Database {
 
 fn read_report(row: &Row) -> rusqlite::Result<(Island, Report)> {
     let moment = |column| row.get(column).map(Moment::from_millis);
-    let spare_of: Option<String> = row.get("spare_of")?;
+
     let island = Island {
         name: row.get("island")?,
-        spare: spare_of.is_some(),
-        group: spare_of.unwrap_or_else(|| OTHER_PLACES.into()),
+        spare: row.get("spare")?,
+        group: row.get("island_group")?,
         region: row.get("region")?,
         position: read_position(row.get("position")?),
         ..Island::default()

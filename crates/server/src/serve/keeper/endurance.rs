@@ -39,7 +39,7 @@ fn endure(days: u32, islands: usize) {
     assert!(late * 3 < early);
     assert!(run.keeper.live.read().collector.reports().count() <= islands + 25);
     assert_eq!(run.keeper.database.prims().unwrap().len(), 1);
-    assert_eq!(run.keeper.live.storage_fault(), None);
+    assert_eq!(run.keeper.live.health.fault(), None);
 }
 
 struct Run {

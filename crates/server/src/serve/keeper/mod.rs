@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use islewatch_core::history::{Recorder, SAVE_EVERY};
-use islewatch_core::limits::FORGOTTEN;
+
 use islewatch_core::wire::{Notify, Reading};
 use islewatch_core::{Board, Collector, Layout, Moment, REPORT_LIFETIME, TooManyIslands};
 
@@ -20,12 +20,13 @@ pub use queue::Queue;
 
 use self::changes::Scope;
 use super::database::Database;
+use super::health::Stored;
 use super::live::Live;
 use super::prims::Registration;
 
 pub enum Write {
     Reports(Vec<Notify>, Moment),
-    /// With the key of the relay that sent it, if it gave one.
+    /// With whatever tells the relay that sent it from the others.
     Dump(Reading, Moment, String),
     Register(Arc<Registration>),
     Forget(Arc<Registration>),
@@ -55,7 +56,7 @@ impl Keeper {
         // Files the reports under this layout's names. On a full disk, reads still go on.
         let refiled = database.atomically(|| database.replace_reports(&draft));
         let live = Arc::new(Live::new(draft.clone()));
-        live.note_storage(refiled).ok();
+        live.health.note(Stored::Reports, refiled).ok();
         let mut keeper = Self { database, draft, live, recorder: Recorder::default(), tidied: now };
         keeper.tidy(now);
         Ok(keeper)
@@ -88,7 +89,7 @@ impl Keeper {
         self.recorder.observe(now, &Board::of(&self.draft, now));
         for stretch in self.recorder.take() {
             let saved = self.database.atomically(|| self.database.save_history(&stretch));
-            self.live.note_storage(saved).ok();
+            self.live.health.note(Stored::History, saved).ok();
         }
     }
 
@@ -98,7 +99,7 @@ impl Keeper {
                 scope.islands.push(&report.island);
                 self.draft.notify(report, *at)
             }),
-            Write::Dump(reading, at, relay) if !self.draft.has_dump_after(*at) => {
+            Write::Dump(reading, at, relay) if !self.draft.has_dump_after(relay, *at) => {
                 scope.everything = true;
                 scope.dump = Some((reading, *at));
                 self.draft.take_dump(relay, &reading.dump, *at, REPORT_LIFETIME)
@@ -109,7 +110,7 @@ impl Keeper {
 
     fn tidy(&mut self, now: Moment) {
         self.tidied = now;
-        self.draft.forget_others_before(now - FORGOTTEN);
+        self.draft.forget_others(now, &|_| false);
         self.draft.expire_the_future(now);
         self.commit(Scope { everything: true, ..Scope::default() }, &[]).ok();
     }
@@ -119,14 +120,15 @@ impl Keeper {
         if changes.is_empty() && writes.is_empty() {
             return Ok(());
         }
-        let stored = self.live.note_storage(self.database.atomically(|| {
+        let stored = self.database.atomically(|| {
             changes.store(&self.database)?;
             writes.iter().try_for_each(|write| match write {
                 Write::Register(prim) => self.database.put_prim(prim),
                 Write::Forget(prim) => self.database.delete_prim(prim),
                 Write::Reports(..) | Write::Dump(..) => Ok(()),
             })
-        }));
+        });
+        let stored = self.live.health.note(Stored::Reports, stored);
         match stored {
             Ok(()) => self.live.show(changes, &self.draft),
             Err(_) => self.draft = self.live.read().collector.clone(),

@@ -9,11 +9,12 @@ use islewatch_core::Moment;
 use islewatch_core::limits::MAX_TEXT_BYTES;
 use islewatch_core::wire::{self, Header, Message, ReadError};
 use percent_encoding::percent_decode_str;
-use serde::Deserialize;
+
 use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::{Refusal, Server, Shared};
+use crate::client::Provenance;
 use crate::serve::hosts::UrlError;
 use crate::serve::keeper::Write;
 use crate::serve::limits;
@@ -26,16 +27,10 @@ pub struct Caller {
     place: Header,
 }
 
-#[derive(Deserialize)]
-pub struct Dated {
-    /// When it was counted, in seconds since 1970, if that was not just now.
-    at: Option<u32>,
-}
-
 pub async fn notify(
     State(server): Shared,
     caller: Caller,
-    Query(Dated { at }): Query<Dated>,
+    Query(Provenance { at, relay }): Query<Provenance>,
     body: Body,
 ) -> Result<String, Refusal> {
     server.posts.check().map_err(|_| Refusal::later("too many reports at once"))?;
@@ -51,7 +46,8 @@ pub async fn notify(
         Message::Reports(reports) => Write::Reports(placed(reports, &caller.place), at),
         Message::Dump(reading) => {
             reply.extend(reading.notices.iter().map(|notice| format!("notice: {notice}\n")));
-            Write::Dump(reading, at, caller.object.clone().unwrap_or_default())
+            let relay = relay.or_else(|| mail?.sender).or_else(|| caller.object.clone());
+            Write::Dump(reading, at, relay.unwrap_or_default())
         }
         Message::Query(query) => return Ok(query.answer(&server.live.read().collector.dump(now))),
         Message::Snapshot(_) => {

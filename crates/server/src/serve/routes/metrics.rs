@@ -52,7 +52,7 @@ pub async fn scrape(State(server): Shared) -> impl IntoResponse {
         (
             "storage_up",
             "1 unless the last write failed",
-            server.live.storage_fault().is_none().into(),
+            server.live.health.fault().is_none().into(),
         ),
     ];
     drop(prims);

@@ -118,7 +118,7 @@ async fn layout(State(server): Shared) -> impl IntoResponse {
 }
 
 async fn health(State(server): Shared) -> Result<&'static str, Refusal> {
-    server.live.storage_fault().map_or(Ok("OK\n"), |fault| {
+    server.live.health.fault().map_or(Ok("OK\n"), |fault| {
         let why = format!("cannot write to the database: {fault}");
         Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, why))
     })
