@@ -3,6 +3,7 @@
 pub mod brought;
 pub mod connection;
 mod failure;
+mod head_start;
 pub mod layout;
 mod memory;
 mod source;
@@ -14,6 +15,7 @@ use gloo_timers::callback::Interval;
 use islewatch_core::{Delivery, Feed};
 use leptos::prelude::*;
 
+use self::head_start::HeadStart;
 use crate::browser::{clock, keep, listen, spawn, watch};
 use crate::state::{Input, Listed, Sources, State};
 
@@ -22,6 +24,10 @@ const SLEPT: Duration = Duration::from_secs(5);
 const SLEPT_WHILE_HIDDEN: Duration = Duration::from_secs(70);
 
 pub fn run(state: State, brought: Option<String>) {
+    let mut head_start = match &*state.input.read_untracked() {
+        Input::Sources(sources) => HeadStart::new(&sources.urls),
+        _ => HeadStart::default(),
+    };
     layout::follow(state);
     watch(move || {
         let (input, layout) = (state.input.get(), state.layout.get());
@@ -30,13 +36,14 @@ pub fn run(state: State, brought: Option<String>) {
         state.feed.set(Feed::new(layout.clone().unwrap_or_default(), sources));
         state.judge(clock::now());
         if layout.is_some() {
-            untrack(|| start(state, input));
+            let head_start = std::mem::take(&mut head_start);
+            untrack(|| start(state, input, head_start));
         }
     });
     brought::accept(state, brought);
 }
 
-fn start(state: State, input: Input) {
+fn start(state: State, input: Input, head_start: HeadStart) {
     let show = move |text: RwSignal<Option<String>>| {
         watch(move || {
             if let Some(text) = text.get() {
@@ -45,7 +52,7 @@ fn start(state: State, input: Input) {
         });
     };
     match input {
-        Input::Sources(sources) => follow(state, sources),
+        Input::Sources(sources) => follow(state, sources, head_start),
         Input::Fragment => {
             // However it was once driven, nothing is known of its age now.
             state.fragment_is_live.set(false);
@@ -65,7 +72,7 @@ fn start(state: State, input: Input) {
     }
 }
 
-fn follow(state: State, sources: Sources) {
+fn follow(state: State, sources: Sources, mut head_start: HeadStart) {
     memory::keep_for(state, &sources);
     if sources.listed == Listed::ByServer {
         state.feed.write().expect_heartbeat(0);
@@ -76,7 +83,7 @@ fn follow(state: State, sources: Sources) {
     watch(move || {
         ask_again.track();
         for (index, url) in sources.urls.iter().enumerate() {
-            spawn(source::follow(state, index, url.clone(), sources.every));
+            spawn(source::follow(state, index, url.clone(), sources.every, head_start.take(url)));
         }
     });
 }

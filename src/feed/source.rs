@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::connection::{self, Answer, Messages};
 use super::failure::Failure;
+use super::head_start::Asked;
 use super::tabs::{Tabs, Word};
 use crate::browser::clock::{now, sleep, within};
 use crate::state::State;
@@ -20,12 +21,22 @@ const ROLL_CALL: Duration = Duration::from_secs(2);
 /// A stream that lasted this long was a success, whatever ended it.
 const STEADY: Duration = Duration::from_secs(10);
 
-pub(super) async fn follow(state: State, index: usize, url: String, every: Duration) {
+pub(super) async fn follow(
+    state: State,
+    index: usize,
+    url: String,
+    every: Duration,
+    mut asked: Option<Asked>,
+) {
     let source = Source { state, index };
     let mut backoff = Backoff::BROWSER;
     loop {
         let began = now();
-        let failure = match connection::open(&url).await {
+        let answer = match asked.take() {
+            Some(asked) => asked.await,
+            None => connection::open(&url).await,
+        };
+        let failure = match answer {
             Ok(Answer::Body(text)) if source.receive(&text, Delivery::Polled { every }) => {
                 backoff.reset();
                 sleep(every.saturating_sub(now().since(began))).await;

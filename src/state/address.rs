@@ -104,7 +104,7 @@ fn was_visited() -> bool {
 
 /// The state is a number, in which `web/boot.js` counts crashes.
 fn mark_visited() {
-    if !was_visited() {
+    if dump_in_fragment().is_some() && !was_visited() {
         _ = window().history().and_then(|it| it.replace_state(&0.into(), ""));
     }
 }
