@@ -1,3 +1,7 @@
+import { expect } from "@playwright/test";
+
+const MEGABYTE = 1e6;
+
 /** Call before loading, so that `usage` can see the WebAssembly's memory. */
 export function keepWasmMemory(page) {
   return page.addInitScript(() => {
@@ -21,4 +25,15 @@ export async function usage(page) {
   await session.detach();
   const wasm = await page.evaluate(() => window.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0));
   return { heap, wasm, nodes, listeners };
+}
+
+/** Checks two results of `usage`, from after warm-up and from the end. */
+export function expectFlat(before, after) {
+  console.log({ before, after });
+  expect(before.wasm).toBeGreaterThan(MEGABYTE);
+  // The count wavers by about ten from one look to the next.
+  expect(after.listeners - before.listeners).toBeLessThan(20);
+  expect(after.nodes - before.nodes).toBeLessThan(100);
+  expect(after.heap - before.heap).toBeLessThan(MEGABYTE);
+  expect(after.wasm - before.wasm).toBeLessThan(0.6 * MEGABYTE);
 }

@@ -1,11 +1,25 @@
 // A kiosk's month, sped up. ENDURANCE_DAYS=30 runs all of it; by default it is a short form.
 import { busyDump, expect, test } from "../support/index.js";
-import { keepWasmMemory, usage } from "../support/usage.js";
+import { expectFlat, keepWasmMemory, usage } from "../support/usage.js";
 
 const DAYS = Number(process.env.ENDURANCE_DAYS ?? 4);
 /** Each step passes this long, with an update from both sources. */
 const STEP_MINUTES = 8;
 const STEPS_A_DAY = (24 * 60) / STEP_MINUTES;
+/** Changes expire after a week. Only hourly figures go on growing, for a year. */
+const [A_WEEK_OF_CHANGES, A_DAY_OF_HOURS] = [4e6, 200e3];
+
+/** The size of each history in IndexedDB. */
+function storedBytes(page) {
+  return page.evaluate(async () => {
+    const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+    const size = async ({ name }) => {
+      const chunks = (await result(indexedDB.open(name))).transaction("chunks").objectStore("chunks");
+      return (await result(chunks.getAll())).reduce((sum, chunk) => sum + chunk.length, 0);
+    };
+    return Promise.all((await indexedDB.databases()).map(size));
+  });
+}
 
 test(`memory, nodes and listeners stay flat through ${DAYS} days on a kiosk`, async ({ page, open, newFeed }) => {
   test.setTimeout(DAYS * 60_000);
@@ -22,7 +36,9 @@ test(`memory, nodes and listeners stay flat through ${DAYS} days on a kiosk`, as
       // Every island changes, and every few steps a new one appears that will never report again.
       dumps.send(busyDump(day * STEPS_A_DAY + step));
       sensors.send(`NOTIFY~Gate ${day}-${step >> 3}~${step % 9}~0`);
-      await skip(STEP_MINUTES);
+      // History takes a longer skip for a gap, so it records the first minute of each step.
+      await skip(1);
+      await skip(STEP_MINUTES - 1);
       if (step % 30 === 10) await show(["hud", "board", "kiosk"][((step - 10) / 30) % 3]);
       dumps.fault = step % 60 > 50 && step < 170 ? (_, response) => response.writeHead(502).end() : null;
     }
@@ -46,9 +62,9 @@ test(`memory, nodes and listeners stay flat through ${DAYS} days on a kiosk`, as
   let last;
   for (let day = 2; day < DAYS; day++) last = await liveADay(day);
 
-  console.log("after 2 days", warm, `after ${DAYS}`, last);
-  expect(last.heap).toBeLessThan(warm.heap + 600_000);
-  expect(last.wasm).toBeLessThan(warm.wasm + 600_000);
-  expect(last.nodes).toBeLessThan(warm.nodes + 100);
-  expect(last.listeners).toBeLessThan(warm.listeners + 10);
+  expectFlat(warm, last);
+  const stored = await storedBytes(page);
+  console.log({ stored });
+  expect(Math.min(...stored)).toBeGreaterThan(0);
+  expect(Math.max(...stored)).toBeLessThan(A_WEEK_OF_CHANGES + DAYS * A_DAY_OF_HOURS);
 });

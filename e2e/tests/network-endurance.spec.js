@@ -1,23 +1,12 @@
 // ENDURANCE_DAYS=30 runs the full month, in about a quarter of an hour.
 import { elapsed, press } from "../support/demo.js";
 import { expect, test } from "../support/index.js";
-import { keepWasmMemory, usage } from "../support/usage.js";
+import { expectFlat, keepWasmMemory, usage } from "../support/usage.js";
 
 const DAYS = Number(process.env.ENDURANCE_DAYS ?? 1);
 const HOUR = 3600;
-const MEGABYTE = 1e6;
 
 test.beforeEach(({ page }) => keepWasmMemory(page));
-
-function expectFlat(before, after, historyBytes) {
-  console.log({ before, after });
-  expect(before.wasm).toBeGreaterThan(MEGABYTE);
-  // The count wavers by about ten from one look to the next.
-  expect(after.listeners - before.listeners).toBeLessThan(20);
-  expect(after.nodes - before.nodes).toBeLessThan(30);
-  expect(after.heap - before.heap).toBeLessThan(MEGABYTE);
-  expect(after.wasm - before.wasm).toBeLessThan(MEGABYTE / 2 + historyBytes);
-}
 
 async function tour(page) {
   for (const name of ["Board", "Network"]) await page.getByRole("link", { name, exact: true }).click();
@@ -35,8 +24,7 @@ for (const scenario of ["offline", "grid-roll"]) {
     await runUntil(12);
     const before = await usage(page);
     for (let hours = 18; hours <= 12 + DAYS * 24; hours += 6) await runUntil(hours);
-    // History keeps hourly figures for a year, and they take about 66 kB a day.
-    expectFlat(before, await usage(page), DAYS * 70_000);
+    expectFlat(before, await usage(page));
   });
 }
 
@@ -52,5 +40,5 @@ test("starting over, again and again, leaves nothing behind", async ({ page, ope
   await expect.poll(() => elapsed(page), { timeout: 60_000 }).toBeGreaterThan(100);
   const before = await usage(page);
   await playAll(10);
-  expectFlat(before, await usage(page), 0);
+  expectFlat(before, await usage(page));
 });

@@ -52,7 +52,7 @@ for (const [width, height, rows] of [
 }
 
 test("long names that differ only at the end are never cut", async ({ page, open, newFeed }) => {
-  const reports = Array.from({ length: 12 }, (_, n) => `NOTIFY~Firestorm Social Island ${n + 1}~${n + 3}~0`);
+  const reports = Array.from({ length: 12 }, (_, n) => `NOTIFY~Second Life Welcome Hub - Landing ${n + 1}~${n + 3}~0`);
   const feed = await newFeed(reports.join("\n"));
   for (const [view, width, height] of [
     ["kiosk", 1920, 1080],
@@ -64,7 +64,8 @@ test("long names that differ only at the end are never cut", async ({ page, open
     await open({ view, source: feed.poll });
     await expect(page.locator("[data-island]:visible")).toHaveCount(12);
     const names = page.locator("[data-island] > span, [data-next] > a");
-    expect(await names.evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length)).toBe(0);
+    const cut = (all) => all.filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 3);
+    expect(await names.evaluateAll(cut), `${view} at ${width}`).toEqual([]);
   }
 });
 

@@ -35,6 +35,17 @@ test("the page uses the server's layout", async ({ page, collector }) => {
   await expectLive(page, 4);
   await expect(page.getByRole("heading", { name: "Gateways" })).toBeVisible();
   await expect(page.getByText("Help Islands")).toHaveCount(0);
+
+  await page.route(/events|layout/, (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toHaveText([
+    "The source failed: it cannot be reached. The page will try again by itself.",
+  ]);
+});
+
+test("a server's page, given as a source, says where the feed is", async ({ page, open, collector }) => {
+  await open({ source: collector.url });
+  await expect(page.getByRole("alert")).toContainText('followed by "events"');
 });
 
 test("a relay's damaged dump warns on the page", async ({ page, collector }) => {

@@ -95,6 +95,30 @@ test("no other layout stands in for one that fails to load", async ({ page, open
   await expect(tile(page, "Ours")).toHaveAttribute("data-residents", "9");
 });
 
+test("a source is asked while its layout loads, and again if that takes long", async ({
+  page,
+  open,
+  feed,
+  newFeed,
+}) => {
+  const layout = await newFeed("");
+  const waiting = [];
+  layout.fault = (_, response) => waiting.push(response);
+  await open({ source: feed.poll, layout: layout.poll, every: 600 });
+  await expect.poll(() => [feed.requests.length, waiting.length]).toEqual([1, 1]);
+  feed.text = withOip("10~0");
+  await page.waitForTimeout(2500);
+  waiting[0].end("group,slot,island\nA,2,Ours\nB,1,b\nC,1,c");
+  await expect(tile(page, "Ours")).toHaveAttribute("data-residents", "10");
+});
+
+test("a layout that lacks a column is told which", async ({ page, open }) => {
+  await open({ view: "sources" });
+  const buffer = Buffer.from("Group,Island,Region\nHub,Landing,Welcome Hub");
+  await page.getByLabel("Load a layout file").setInputFiles({ name: "l.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByRole("alert")).toContainText('no column "slot"');
+});
+
 test("an http feed on an https page is explained", async ({ page }) => {
   // Both hosts are answered by the test, and the browser blocks the feed before asking for it.
   await page.route("**", (route) => {
