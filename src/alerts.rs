@@ -37,7 +37,12 @@ pub fn run(state: State) {
         if !due.is_empty() {
             raise(&due, &settings);
         }
-        let waiting = picture.whole.tiles.iter().filter(|tile| alerts.is_outstanding(tile));
+        let waiting = picture
+            .whole
+            .ranking()
+            .into_iter()
+            .map(|it| &picture.whole.tiles[it])
+            .filter(|tile| alerts.is_outstanding(tile));
         show(waiting.map(|tile| tile.island.name.clone()).collect());
     });
 }

@@ -61,7 +61,7 @@ pub struct State {
     /// Why the last text brought was refused.
     pub refusal: RwSignal<Option<String>>,
     pub layout_problem: RwSignal<Option<String>>,
-    /// The islands that have raised an alert and still wait.
+    /// The islands that have raised an alert and still wait, the most urgent first.
     pub alerts: RwSignal<Vec<String>>,
     pub history: History,
     pub extras: Option<&'static Extras>,

@@ -27,7 +27,7 @@ pub fn Notices() -> impl IntoView {
 
 /// A phone shows no notification and no tab title, so an alert stays in the page too.
 fn waiting(islands: &[String]) -> String {
-    const NAMED: usize = 3;
+    const NAMED: usize = 2;
     match islands.split_at(islands.len().min(NAMED)) {
         ([], _) => String::new(),
         (named, []) => format!("Waiting for a mentor: {}", named.join(" · ")),

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use crate::wire::{self, Message, ReadError};
+use crate::split::Reader;
+use crate::wire::ReadError;
 use crate::{Board, Delivery, Layout, Memory, Moment, Source};
 
 /// The sources behind one board. Each is judged alone, and then they are joined.
@@ -8,18 +9,7 @@ use crate::{Board, Delivery, Layout, Memory, Moment, Source};
 pub struct Feed {
     layout: Arc<Layout>,
     sources: Vec<Source>,
-    shapes: Vec<Shape>,
-}
-
-/// What a source has been seen to give. Once it has given a dump that stays, so that no section moves to another group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shape {
-    Unknown,
-    /// Only `NOTIFY`s so far: a sensor, or a split collector that has yet to give its section.
-    Reports,
-    Whole,
-    /// A split collector.
-    Section,
+    reader: Reader,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +24,7 @@ impl Feed {
     pub fn new(layout: Arc<Layout>, sources: usize) -> Self {
         Self {
             sources: vec![Source::new(Arc::clone(&layout)); sources],
-            shapes: vec![Shape::Unknown; sources],
+            reader: Reader::new(Arc::clone(&layout), sources),
             layout,
         }
     }
@@ -55,7 +45,8 @@ impl Feed {
         delivery: Delivery,
         now: Moment,
     ) -> Result<(), ReadError> {
-        self.read(source, text)
+        self.reader
+            .read(source, text)
             .and_then(|message| self.sources[source].take(text, message, delivery, now))
             .inspect_err(|error| self.fail(source, error.to_string(), now))
     }
@@ -99,44 +90,6 @@ impl Feed {
             .filter(|&until| until > now)
             .min()
             .unwrap_or(Moment::NEVER)
-    }
-
-    fn read(&mut self, source: usize, text: &str) -> Result<Message, ReadError> {
-        let whole = wire::read(text, &self.layout);
-        self.shapes[source] = match (self.shapes[source], &whole) {
-            (known @ (Shape::Whole | Shape::Section), _) => known,
-            (_, Ok(Message::Reports(_))) => Shape::Reports,
-            (_, Ok(_)) => Shape::Whole,
-            (_, Err(ReadError::OneSection { .. })) => Shape::Section,
-            (undecided, Err(_)) => undecided,
-        };
-        if let Err(ReadError::OneSection { slots, .. }) = whole
-            && let Some(group) = self.group_of(source, slots)
-        {
-            return wire::read_section(text, &self.layout, group).map(Message::Dump);
-        }
-        whole
-    }
-
-    /// The group of a split collector's section: its place among the split collectors.
-    ///
-    /// Sources that have given no dump may or may not be among them, and the section's length decides.
-    fn group_of(&self, source: usize, slots: usize) -> Option<usize> {
-        use Shape::{Reports, Section, Unknown};
-        let groups = self.layout.groups();
-        let place_among = |split: &[Shape], least: usize| {
-            let count = |shapes: &[Shape]| shapes.iter().filter(|it| split.contains(it)).count();
-            let is_split = self.shapes[source] == Section
-                && (least..=groups.len()).contains(&count(&self.shapes));
-            is_split.then(|| count(&self.shapes[..source]))
-        };
-        let places = [
-            place_among(&[Section, Unknown], 2),
-            place_among(&[Section, Unknown, Reports], 2),
-            place_among(&[Section], groups.len()),
-        ];
-        let fitting = places.into_iter().flatten().find(|&place| groups[place].accepts(slots));
-        fitting.or(places[0]).or(places[2])
     }
 }
 

@@ -19,6 +19,7 @@ mod relays;
 mod report;
 mod selection;
 mod source;
+mod split;
 pub mod spreadsheet;
 pub mod wire;
 pub mod words;

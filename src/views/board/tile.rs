@@ -29,7 +29,7 @@ pub fn tile(tile: &Tile, pinned: bool, now: Moment) -> impl IntoView + use<> {
 
 /// How many characters wide tiles must be. Names often differ only at their ends, so they are not cut.
 pub fn longest_name(tiles: &mut dyn Iterator<Item = &Tile>) -> usize {
-    const MOST: usize = 40;
+    const MOST: usize = 48;
     tiles.map(|tile| tile.island.name.chars().count()).max().unwrap_or(0).min(MOST)
 }
 

@@ -10,6 +10,8 @@ pub enum ReadError {
     TooLarge,
     #[error("there are more than the limit of 50,000 islands")]
     TooManyIslands,
+    #[error("the text has more than the limit of 250,000 lines")]
+    TooManyLines,
     #[error("no dump found: the text is empty")]
     Empty,
     #[error(

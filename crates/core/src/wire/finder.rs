@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::draft::Draft;
-use super::line::{self, Line};
+use super::line::Line;
 use crate::Group;
 
 /// How line breaks are read. A later way is taken only if it makes more whole dumps.
@@ -22,9 +22,8 @@ struct Way {
     bridge: bool,
 }
 
-/// The current dump in `text`, as cells joined by `,` and `!`: the last of the least quoted.
-pub(super) fn find(text: &str, groups: &[Group]) -> Option<String> {
-    let lines = line::read_all(text);
+/// The current dump in a text's lines, as cells joined by `,` and `!`: the last of the least quoted.
+pub(super) fn find(lines: &[Option<Line>], groups: &[Group]) -> Option<String> {
     let drafts = lines.split(Option::is_none).flat_map(|message| {
         let has_breaks = message.iter().flatten().filter(|line| !line.run.is_empty()).count() > 1;
         let ways = WAYS.iter().take(if has_breaks { WAYS.len() } else { 1 });

@@ -2,7 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Header, notify, query};
+use super::{Header, ReadError, notify, query};
+use crate::limits::MAX_LINES;
 
 /// With fewer cells than this, bare numbers among words are a date or a title.
 pub(super) const CONVINCING_CELLS: usize = 5;
@@ -35,13 +36,16 @@ const ESCAPES: [(&str, &str); 10] = [
 ];
 
 /// Reads every line of a text. `None` stands for one that starts another message.
-pub(super) fn read_all(text: &str) -> Vec<Option<Line>> {
+pub(super) fn read_all(text: &str) -> Result<Vec<Option<Line>>, ReadError> {
     let is_link = text.contains("%2C") || text.contains("%20");
     let mut text = if is_link { percent_decode_str(text).decode_utf8_lossy() } else { text.into() };
     for (escaped, plain) in ESCAPES {
         if text.contains(escaped) {
             text = text.replace(escaped, plain).into();
         }
+    }
+    if text.split('\n').count() > MAX_LINES {
+        return Err(ReadError::TooManyLines);
     }
     // Some mail programs quote with a heading instead of `>`.
     let mut earlier_mails = 0;
@@ -50,7 +54,7 @@ pub(super) fn read_all(text: &str) -> Vec<Option<Line>> {
             usize::from(line.contains("--Original Message--") || line.starts_with("Sent: "));
         Line::read(line).map(|line| Line { depth: line.depth + earlier_mails, ..line })
     };
-    text.split('\n').map(read).collect()
+    Ok(text.split('\n').map(read).collect())
 }
 
 impl Line {

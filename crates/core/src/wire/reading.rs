@@ -1,6 +1,6 @@
 //! Reads a dump's cells against a layout, and says what is wrong with them.
 
-use super::{Dump, Notice, ReadError, finder};
+use super::{Dump, Notice, ReadError, finder, line};
 use crate::limits::{MAX_ISLANDS, MAX_TEXT_BYTES};
 use crate::words::excerpt;
 use crate::{Count, Group, Layout};
@@ -31,7 +31,8 @@ fn read_groups(text: &str, layout: &Layout, groups: &[Group]) -> Result<Reading,
     if text.len() > MAX_TEXT_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let found = finder::find(text, groups).ok_or_else(|| ReadError::no_dump(text))?;
+    let found =
+        finder::find(&line::read_all(text)?, groups).ok_or_else(|| ReadError::no_dump(text))?;
     if found.split([',', '!']).count() > MAX_ISLANDS + 1 {
         return Err(ReadError::TooManyIslands);
     }

@@ -1,8 +1,9 @@
 use std::fs;
+use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{fixture, fixture_path, run};
+use crate::support::{fixture, fixture_path, islewatch, run};
 
 const CSV: [&str; 3] = ["decode", "--format", "csv"];
 
@@ -58,6 +59,36 @@ fn what_is_refused_names_the_cause_and_prints_nothing() {
         let ran = run(arguments, input);
         assert_eq!((ran.code, &*ran.out), (1, ""));
         assert!(ran.err.contains(cause), "{}", ran.err);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_past_each_limit_is_refused_within_128_megabytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name: &str, text: String| {
+        let path = folder.path().join(name);
+        fs::write(&path, text).unwrap();
+        path.to_str().unwrap().to_owned()
+    };
+    let rows = (1..=60).map(|group| format!("G{group},50000,Isle {group}\n")).collect::<String>();
+    let layout = file("layout", format!("group,slot,island\n{rows}"));
+    for (arguments, limit) in [
+        (vec!["/dev/zero"], "4 MiB"),
+        (vec![&file("lines", "1~0\n\n".repeat(800_000))], "250,000 lines"),
+        (vec![&file("islands", "1~0,".repeat(1_000_000))], "50,000 islands"),
+        (vec![&file("count", "NOTIFY~HIP~65536~0".into())], "65535"),
+        (vec!["--layout", "/dev/zero"], "4 MiB"),
+        (vec!["--layout", &layout], "50,000 islands"),
+    ] {
+        let mut capped = Command::new("sh");
+        capped.args(["-c", "ulimit -d 128000; exec \"$@\"", "sh"]).arg(islewatch().get_program());
+        let ran = capped.arg("decode").args(&arguments).output().unwrap();
+        let refusal = String::from_utf8(ran.stderr).unwrap();
+        assert!(
+            ran.status.code() == Some(1) && refusal.contains(limit),
+            "{arguments:?}: {refusal}"
+        );
     }
 }
 

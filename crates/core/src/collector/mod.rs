@@ -1,10 +1,12 @@
+mod relayed;
+mod stored;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::time::Duration;
 
 use thiserror::Error;
 
-use crate::island::{OTHER_PLACES, is_same_name, natural_key};
+use crate::island::{OTHER_PLACES, natural_key};
 use crate::limits::{FORGET_AFTER, MAX_ISLANDS};
 use crate::wire::{Dump, Entry, Notify, Snapshot};
 use crate::{Island, Layout, Moment, Origin, Relays, Report};
@@ -55,54 +57,6 @@ impl Collector {
         self.put(&notify.island, island, report.following(previous.as_ref()))
     }
 
-    /// Takes a relay's dump in place of its last one. It never overrides a sensor's fresh report.
-    ///
-    /// Its counts go stale once it has stood still for too long, or `trusted_for` from now.
-    pub fn take_dump(
-        &mut self,
-        relay: &str,
-        dump: &Dump,
-        now: Moment,
-        trusted_for: Duration,
-    ) -> Result<(), TooManyIslands> {
-        let changed_before = self.relays.changed_at(relay);
-        let at = self.relays.note(relay, dump, now);
-        let is_only_relay = self.relays.0.len() == 1;
-        let is_its_own = |held: &Report| {
-            held.origin == Origin::Relay && (is_only_relay || Some(held.at) == changed_before)
-        };
-        let fresh_until = (at + dump.may_stand_still_for()).min(now + trusted_for);
-        let seen = now.min(fresh_until);
-        let relayed =
-            |count| Report { count, origin: Origin::Relay, at, fresh_until, seen, since: seen };
-
-        self.others.retain(|_, (_, report)| !is_its_own(report));
-        let layout = Arc::clone(&self.layout);
-        for (section, group) in layout.groups().iter().enumerate() {
-            let mut cells =
-                dump.sections.get(section).into_iter().flatten().map(|cell| cell.map(relayed));
-            for held in &mut self.slots[group.slots.clone()] {
-                let offered = cells.next().flatten();
-                // Of two relays' fresh counts, the one that changed later is the newer.
-                let displaces = |new: Report, held: Report| {
-                    new.outranks(&held, now)
-                        || held.origin == Origin::Relay && new.is_fresh(now) && new.at > held.at
-                };
-                if held.is_none_or(|held| {
-                    is_its_own(&held) || offered.is_some_and(|new| displaces(new, held))
-                }) {
-                    *held = offered.map(|new| new.following(held.as_ref()));
-                }
-            }
-            for (surplus, slot) in cells.zip(group.slots.len() + 1..) {
-                if let Some(report) = surplus {
-                    self.restore(Island::spare(&group.name, slot), report)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// Takes a server's snapshot: all of its reports, or the ones that changed.
     pub fn take_snapshot(
         &mut self,
@@ -123,48 +77,10 @@ impl Collector {
         self.put(&island.name.clone(), || island, report)
     }
 
-    /// Puts back a report that was stored under an earlier layout.
-    ///
-    /// An island whose label is gone will be reported under some other name, and must not count twice.
-    pub fn refile(&mut self, island: Island, report: Report) -> Result<(), TooManyIslands> {
-        if island.spare || island.group == OTHER_PLACES || self.layout.find(&island.name).is_some()
-        {
-            return self.restore(island, report);
-        }
-        let region = island.region.clone().unwrap_or_else(|| island.name.clone());
-        let island = Island { group: OTHER_PLACES.into(), ..island };
-        match report.origin {
-            Origin::Relay => Ok(()),
-            Origin::Sensor
-                if self.layout.find(&region).is_some() || is_same_name(&region, &island.name) =>
-            {
-                self.put(&region, || island, report)
-            }
-            Origin::Sensor => self.restore(island, Report { fresh_until: report.seen, ..report }),
-        }
-    }
-
     /// Forgets the islands outside the layout that have long been silent, but for those that are `wanted`.
     pub fn forget_others(&mut self, now: Moment, wanted: &dyn Fn(&Island) -> bool) {
         self.others
             .retain(|_, (island, report)| report.seen >= now - FORGET_AFTER || wanted(island));
-    }
-
-    /// Whether this relay has given a dump since `moment`, so that one from then is out of date.
-    pub fn has_dump_after(&self, relay: &str, moment: Moment) -> bool {
-        let Some(changed) = self.relays.changed_at(relay) else { return false };
-        let is_repeated_later = |report: &Report| {
-            report.origin == Origin::Relay && report.at == changed && report.seen > moment
-        };
-        changed > moment || self.reports().any(|(_, report)| is_repeated_later(report))
-    }
-
-    /// After the clock is set back, reports from its future would stay fresh and shut out new ones.
-    pub fn expire_the_future(&mut self, now: Moment) {
-        for report in self.reports_mut().filter(|report| report.seen > now) {
-            *report = Report { at: now, fresh_until: now, seen: now, since: now, ..*report };
-        }
-        self.relays.0.iter_mut().for_each(|last| last.at = last.at.min(now));
     }
 
     /// Makes every report stale from `moment` on, because what happened after it was missed.

@@ -1,0 +1,33 @@
+//! Stored reports, which may be from before a change of layout or of the clock.
+
+use super::{Collector, TooManyIslands};
+use crate::{Island, Moment, OTHER_PLACES, Origin, Report, is_same_name};
+
+impl Collector {
+    /// Puts back a report that was stored under an earlier layout.
+    ///
+    /// An island whose label is gone will be reported under some other name, and must not count twice.
+    pub fn refile(&mut self, island: Island, report: Report) -> Result<(), TooManyIslands> {
+        if island.spare || island.group == OTHER_PLACES || self.layout.find(&island.name).is_some()
+        {
+            return self.restore(island, report);
+        }
+        let region = island.region.clone().unwrap_or_else(|| island.name.clone());
+        let next_name_is_known =
+            self.layout.find(&region).is_some() || is_same_name(&region, &island.name);
+        let island = Island { group: OTHER_PLACES.into(), ..island };
+        match report.origin {
+            Origin::Relay => Ok(()),
+            Origin::Sensor if next_name_is_known => self.put(&region, || island, report),
+            Origin::Sensor => self.restore(island, Report { fresh_until: report.seen, ..report }),
+        }
+    }
+
+    /// After the clock is set back, reports from its future would stay fresh and shut out new ones.
+    pub fn expire_the_future(&mut self, now: Moment) {
+        for report in self.reports_mut().filter(|report| report.seen > now) {
+            *report = Report { at: now, fresh_until: now, seen: now, since: now, ..*report };
+        }
+        self.relays.0.iter_mut().for_each(|last| last.at = last.at.min(now));
+    }
+}
