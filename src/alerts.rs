@@ -13,7 +13,19 @@ use crate::state::{Params, Standing, State};
 pub const DEFAULT_RESIDENTS: u32 = 3;
 pub const DEFAULT_MINUTES: u32 = 2;
 
+/// Alerts run in the full build from the start, since a hand-over would forget which have been raised.
 pub fn run(state: State) {
+    match state.extras {
+        Some(extras) => (extras.run_alerts)(state),
+        None => watch(move || {
+            if rule(state).is_some() {
+                state.hand_over(None);
+            }
+        }),
+    }
+}
+
+pub fn follow_the_board(state: State) {
     let show = move |waiting: Vec<String>| {
         if *state.alerts.read_untracked() != waiting {
             state.alerts.set(waiting);
@@ -22,7 +34,7 @@ pub fn run(state: State) {
     let mut alerts = Alerts::default();
     watch(move || {
         let settings = state.saved.read();
-        let (Some(rule), false) = (rule(&settings), state.view.get().is_unattended()) else {
+        let Some(rule) = rule(state) else {
             alerts = Alerts::default();
             return show(Vec::new());
         };
@@ -47,8 +59,10 @@ pub fn run(state: State) {
     });
 }
 
-fn rule(settings: &Params) -> Option<AlertRule> {
-    settings.get("alert")?;
+/// `None` unless this page is to raise alerts.
+pub fn rule(state: State) -> Option<AlertRule> {
+    let settings = state.saved.read();
+    settings.get("alert").filter(|_| !state.view.get().is_unattended())?;
     let minutes = settings.number("minutes").unwrap_or(DEFAULT_MINUTES);
     let residents =
         settings.number("residents").unwrap_or(DEFAULT_RESIDENTS).try_into().unwrap_or(u16::MAX);

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::browser::styles;
 use crate::demo::Demo;
 use crate::state::{State, View};
-use crate::views;
+use crate::{alerts, views};
 
 pub struct Extras {
     /// Sets up what the other parts share.
@@ -15,6 +15,7 @@ pub struct Extras {
     pub(crate) view: fn(View) -> AnyView,
     /// Feeds the state from the simulation until the current owner is cleaned up.
     pub(crate) run_demo: fn(),
+    pub(crate) run_alerts: fn(State),
     pub(crate) unwrap_mail: fn(&str) -> Cow<'_, str>,
 }
 
@@ -22,6 +23,7 @@ pub static EXTRAS: Extras = Extras {
     provide,
     view,
     run_demo: || Demo::current().drive(),
+    run_alerts: alerts::follow_the_board,
     unwrap_mail: islewatch_core::wire::mail::unwrap,
 };
 

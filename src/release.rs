@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use crate::alerts;
 use crate::browser::{self, clock, screen};
 use crate::feed::connection;
 use crate::state::State;
@@ -27,8 +28,10 @@ pub fn follow(state: State) {
         loop {
             clock::sleep(CHECK_EVERY).await;
             let page = connection::fetch("index.html").await.unwrap_or_default();
-            let interrupts_nobody =
-                state.view.get_untracked().is_unattended() || document().hidden();
+            // After a reload, an alert would make no sound until the page is clicked.
+            let is_listened_to = untrack(|| alerts::rule(state)).is_some();
+            let interrupts_nobody = state.view.get_untracked().is_unattended()
+                || document().hidden() && !is_listened_to;
             if page.contains(BUILD)
                 && !page.contains(&build)
                 && interrupts_nobody

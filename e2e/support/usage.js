@@ -33,7 +33,7 @@ export function expectFlat(before, after) {
   expect(before.wasm).toBeGreaterThan(MEGABYTE);
   // The count wavers by about ten from one look to the next.
   expect(after.listeners - before.listeners).toBeLessThan(20);
-  expect(after.nodes - before.nodes).toBeLessThan(100);
-  expect(after.heap - before.heap).toBeLessThan(MEGABYTE);
+  expect(after.nodes - before.nodes).toBeLessThan(30);
+  expect(after.heap - before.heap).toBeLessThan(0.75 * MEGABYTE);
   expect(after.wasm - before.wasm).toBeLessThan(0.6 * MEGABYTE);
 }

@@ -36,6 +36,12 @@ test("one alert per episode, with a count in the tab's title and the island's na
   await expect(page).toHaveTitle("(1) Islewatch");
   await expect(page.getByText("Waiting for a mentor: OIP")).toBeInViewport();
 
+  await page.getByRole("link", { name: "Sources" }).click();
+  await expect(page.getByLabel("Address of a feed")).toBeVisible();
+  await pass(page, 80, 4);
+  expect(await notifications(page)).toHaveLength(1);
+  await page.getByRole("link", { name: "Board" }).click();
+
   feed.send(withOip("9~2"));
   await expect(page).toHaveTitle("Islewatch");
   await expect(page.getByText("Waiting for a mentor:")).toHaveCount(0);

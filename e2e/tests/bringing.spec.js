@@ -84,6 +84,9 @@ test("a dump in the address is a snapshot, and live once it changes", async ({ p
   await open({}, `#dump=${encodeURIComponent(DUMP)}`);
   await expect(total(page)).toHaveText("319");
   await expectFeed(page, "snapshot");
+  await page.evaluate((hash) => location.replace(hash), fragment("nonsense"));
+  await expect(page.getByRole("alert")).toContainText("no dump found");
+  expect(await page.locator("body").getAttribute("data-feed")).toBe("snapshot");
   await page.evaluate((hash) => location.replace(hash), fragment(withOip("10~2")));
   await expectLive(page, 320);
   await expect(tile(page, "OIP")).toHaveAttribute("data-mentors", "2");

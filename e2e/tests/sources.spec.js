@@ -88,8 +88,9 @@ test("a layout outlasts blocked storage, a mistyped address and another source",
 test("no other layout stands in for one that fails to load", async ({ page, open, feed, newFeed }) => {
   const layout = await newFeed("group,slot,island\nA,2,Ours\nB,1,b\nC,1,c");
   layout.fault = (_, response) => response.writeHead(404).end();
-  await open({ source: feed.poll, layout: layout.poll });
+  await open({ source: feed.events, layout: layout.poll });
   await expect(page.getByRole("alert")).toContainText("404");
+  await expect.poll(() => [feed.requests.length, feed.streams.size]).toEqual([1, 0]);
   await expect(page.locator("[data-island]")).toHaveCount(0);
   layout.fault = null;
   await expect(tile(page, "Ours")).toHaveAttribute("data-residents", "9");

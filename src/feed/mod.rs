@@ -24,9 +24,9 @@ const SLEPT: Duration = Duration::from_secs(5);
 const SLEPT_WHILE_HIDDEN: Duration = Duration::from_secs(70);
 
 pub fn run(state: State, brought: Option<String>) {
-    let mut head_start = match &*state.input.read_untracked() {
+    let head_start = match &*state.input.read_untracked() {
         Input::Sources(sources) => HeadStart::new(&sources.urls),
-        _ => HeadStart::default(),
+        _ => HeadStart::new(&[]),
     };
     layout::follow(state);
     watch(move || {
@@ -36,7 +36,6 @@ pub fn run(state: State, brought: Option<String>) {
         state.feed.set(Feed::new(layout.clone().unwrap_or_default(), sources));
         state.judge(clock::now());
         if layout.is_some() {
-            let head_start = std::mem::take(&mut head_start);
             untrack(|| start(state, input, head_start));
         }
     });
@@ -44,26 +43,31 @@ pub fn run(state: State, brought: Option<String>) {
 }
 
 fn start(state: State, input: Input, head_start: HeadStart) {
-    let show = move |text: RwSignal<Option<String>>| {
-        watch(move || {
-            if let Some(text) = text.get() {
-                untrack(|| state.receive(0, &text, Delivery::Streamed, clock::now()));
-            }
-        });
-    };
+    let show =
+        move |text: &str| untrack(|| state.receive(0, text, Delivery::Streamed, clock::now()));
     match input {
         Input::Sources(sources) => follow(state, sources, head_start),
         Input::Fragment => {
             // However it was once driven, nothing is known of its age now.
             state.fragment_is_live.set(false);
-            show(state.fragment);
+            let mut is_first = true;
+            watch(move || {
+                if let Some(fragment) = state.fragment.get()
+                    && show(&fragment.text)
+                {
+                    let is_live = fragment.is_news && !is_first;
+                    if is_live != state.fragment_is_live.get_untracked() {
+                        state.fragment_is_live.set(is_live);
+                    }
+                }
+                is_first = false;
+            });
             tick(state, || {});
         }
         Input::Brought => watch(move || {
             // Each text stands alone, so that one is not taken to follow from the last.
-            state.brought.track();
             state.feed.update(|feed| *feed = Feed::new(feed.layout().clone(), 1));
-            show(state.brought);
+            state.brought.get().inspect(|text| _ = show(text));
         }),
         Input::Demo => match state.extras {
             Some(extras) => (extras.run_demo)(),
@@ -72,7 +76,7 @@ fn start(state: State, input: Input, head_start: HeadStart) {
     }
 }
 
-fn follow(state: State, sources: Sources, mut head_start: HeadStart) {
+fn follow(state: State, sources: Sources, head_start: HeadStart) {
     memory::keep_for(state, &sources);
     if sources.listed == Listed::ByServer {
         state.feed.write().expect_heartbeat(0);

@@ -38,6 +38,20 @@ impl View {
     }
 }
 
+/// The text of `#dump=`.
+#[derive(Clone)]
+pub struct Fragment {
+    pub text: String,
+    /// Whether it has just been written, and not come back to.
+    pub is_news: bool,
+}
+
+impl Fragment {
+    pub(super) fn at_start() -> Option<Self> {
+        dump_in_fragment().map(|text| Self { text, is_news: false })
+    }
+}
+
 impl State {
     /// Goes to a new address, from which the back button returns.
     pub fn go(self, edit: &dyn Fn(&mut Params)) {
@@ -74,10 +88,10 @@ impl State {
         let read = move || {
             self.address.set(Params::of_page());
             let dump = dump_in_fragment();
-            if dump != *self.fragment.read_untracked() {
-                self.fragment_is_live
-                    .set(self.fragment.read_untracked().is_some() && !was_visited());
-                self.fragment.set(dump);
+            let is_another =
+                dump.as_ref() != self.fragment.read_untracked().as_ref().map(|it| &it.text);
+            if is_another {
+                self.fragment.set(dump.map(|text| Fragment { text, is_news: !was_visited() }));
             }
             mark_visited();
         };
@@ -120,7 +134,7 @@ fn write_history(url: &str, new_entry: bool) {
     };
 }
 
-pub(super) fn dump_in_fragment() -> Option<String> {
+fn dump_in_fragment() -> Option<String> {
     let fragment = window().location().hash().ok()?;
     Some(percent_decode_str(fragment.strip_prefix("#dump=")?).decode_utf8_lossy().into_owned())
 }

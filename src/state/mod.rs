@@ -10,7 +10,7 @@ mod standing;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use address::View;
+pub use address::{Fragment, View};
 pub use input::{Input, Listed, Sources};
 use islewatch_core::wire::mail;
 use islewatch_core::{Delivery, Feed, Layout, Moment, Selection};
@@ -37,9 +37,8 @@ pub struct State {
     pub selection: Memo<Selection>,
     /// A text that was pasted, dropped or chosen, which shows in place of the sources.
     pub brought: RwSignal<Option<String>>,
-    /// The text of `#dump=`.
-    pub fragment: RwSignal<Option<String>>,
-    /// Whether that has changed in this visit, which shows that a script is driving it.
+    pub fragment: RwSignal<Option<Fragment>>,
+    /// Whether `#dump=` has changed to a readable dump in this visit, which shows that a script is driving it.
     pub fragment_is_live: RwSignal<bool>,
     pub input: Memo<Input>,
     /// `None` while the layout that the address names has not arrived.
@@ -71,7 +70,7 @@ impl State {
     pub fn new(extras: Option<&'static Extras>) -> Self {
         let address = RwSignal::new(Params::of_page());
         let saved = RwSignal::new(Params::stored(choices::SAVED));
-        let (brought, fragment) = (RwSignal::new(None), RwSignal::new(address::dump_in_fragment()));
+        let (brought, fragment) = (RwSignal::new(None), RwSignal::new(Fragment::at_start()));
         let feed = RwSignal::new(Feed::new(Arc::default(), 0));
         let judged_at = RwSignal::new(clock::now());
         let groups = Memo::new(move |_| choices::groups(&address.read()));

@@ -28,14 +28,17 @@ pub struct LastChange {
 
 impl Relays {
     /// When a relay's dump last changed. No two relays share that moment, so it marks the relay's reports.
-    pub(crate) fn changed_at(&self, relay: &str) -> Option<Moment> {
+    pub fn changed_at(&self, relay: &str) -> Option<Moment> {
         self.0.iter().find(|it| it.relay == relay).map(|it| it.at)
     }
     /// Notes a relay's dump, and returns when that last changed.
     pub(crate) fn note(&mut self, relay: &str, dump: &Dump, now: Moment) -> Moment {
         let fingerprint = fingerprint(&dump.to_string());
         let before = self.0.iter().position(|it| it.relay == relay).map(|at| self.0.remove(at));
-        let mut at = before.filter(|it| it.fingerprint == fingerprint).map_or(now, |it| it.at);
+        // A relay that is new to us may be a known one under another name.
+        let earlier = before.as_ref().map_or(&self.0[..], std::slice::from_ref);
+        let mut at =
+            earlier.iter().find(|it| it.fingerprint == fingerprint).map_or(now, |it| it.at);
         while self.0.iter().any(|other| other.at == at) {
             at = at - Duration::from_millis(1);
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::relays::fingerprint;
-use crate::wire::{Message, Notice, Notify, ReadError, Snapshot};
+use crate::wire::{Entry, Message, Notice, Notify, ReadError, Snapshot};
 use crate::{Collector, LastChange, Layout, Moment, name_key};
 
 /// How long a poll may be overdue, or a beating stream silent. With the page's one-second tick, that is stale within 30 s.
@@ -196,8 +196,10 @@ impl Source {
         // If the clock has been set back since, no time is known to have passed.
         let set_back = memory.reports.time.since(now);
         let saved = memory.reports.time - set_back;
+        let refile =
+            |entry: &Entry| self.collector.refile(entry.to_island(), entry.to_report(saved));
         if memory.version == Memory::VERSION
-            && self.collector.take_snapshot(&memory.reports, saved).is_ok()
+            && memory.reports.islands.iter().try_for_each(refile).is_ok()
         {
             let last_change = memory.last_change.clone();
             self.collector

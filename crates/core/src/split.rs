@@ -62,7 +62,13 @@ impl Reader {
             place_among(&[Section, Unknown, Reports], 2),
             place_among(&[Section], groups.len()),
         ];
-        let fitting = places.into_iter().flatten().find(|&place| groups[place].accepts(slots));
-        fitting.or(places[0]).or(places[2])
+        let fits = |place: &usize| groups[*place].accepts(slots);
+        let by_length = || {
+            let is_open = self.shapes[source] == Section
+                && self.shapes.iter().any(|it| matches!(it, Unknown | Reports));
+            let mut fitting = (0..groups.len()).filter(fits);
+            fitting.next().filter(|_| is_open && fitting.next().is_none())
+        };
+        places.into_iter().flatten().find(fits).or_else(by_length).or(places[0]).or(places[2])
     }
 }

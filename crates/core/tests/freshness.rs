@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use common::{ONE_LINE, at, expected, layout, seeded, tile};
 use islewatch_core::wire::{Dump, Header, Notify};
-use islewatch_core::{Backoff, Board, Collector, Count, Delivery, Feed, Freshness};
+use islewatch_core::{Backoff, Board, Collector, Count, Delivery, Feed, Freshness, Layout};
 use proptest::prelude::*;
 
 const POLLED: Delivery = Delivery::Polled { every: Duration::from_secs(5) };
@@ -99,6 +99,21 @@ fn remembered_numbers_are_stale_and_a_frozen_dump_stays_frozen() {
     poll(&mut reloaded, ONE_LINE, 593..=598);
     assert_eq!(tile(&reloaded.board(at(598)), "WA 8").reason(), "no mentor for 9 min");
     assert_eq!((state(&reloaded, 599), state(&reloaded, 600)), (Freshness::Live, Freshness::Stale));
+}
+
+#[test]
+fn a_remembered_island_that_has_been_renamed_is_not_counted_twice() {
+    let feed_with = |label: &str| {
+        let csv = format!("group,slot,island,region\nHub,1,{label},Welcome Hub");
+        Feed::new(Layout::from_csv(&csv).unwrap().into(), 1)
+    };
+    for report in ["NOTIFY~Welcome Hub~20~0", "NOTIFY~Hub~20~0"] {
+        let (mut before, mut after) = (feed_with("Hub"), feed_with("Main Landing"));
+        before.receive(0, report, Delivery::Streamed, at(0)).unwrap();
+        after.recall(0, &before.sources()[0].remember(at(1)), at(1));
+        after.receive(0, report, Delivery::Streamed, at(2)).unwrap();
+        assert_eq!(after.board(at(2)).totals().residents, 20, "{report}");
+    }
 }
 
 #[test]
@@ -211,6 +226,8 @@ fn a_section_finds_its_group_beside_sensors_and_silent_sources() {
         (3, &[(0, report), (2, wa), (1, hi)][..]),
         (3, &[(0, report), (1, oi), (2, hi)]),
         (4, &[(0, report), (2, hi)]),
+        (3, &[(1, oi), (2, hi)]),
+        (4, &[(0, oi), (1, hi)]),
         (4, &[(0, oi), (1, hi), (2, wa), (1, hi)]),
     ] {
         let mut feed = Feed::new(layout(), sources);

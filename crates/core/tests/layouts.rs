@@ -91,3 +91,11 @@ fn links_escape_the_region_and_suit_the_grid() {
     );
     assert_eq!((links::map(open), links::teleport(nowhere, Surface::Browser)), (None, None));
 }
+
+#[test]
+fn a_missing_column_is_named_and_a_note_about_columns_is_no_header() {
+    let refusal = Layout::from_csv("Group,Island\nA,Ours").unwrap_err().to_string();
+    assert!(refusal.contains("no column \"slot\""), "{refusal}");
+    let noted = Layout::from_csv("# Columns: group, slot, island\ngroup;slot;island\nA;1;Ours");
+    assert_eq!(noted.unwrap().find("Ours"), Some(0));
+}

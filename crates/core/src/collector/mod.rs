@@ -149,7 +149,11 @@ impl Collector {
         let (key, island) = (natural_key(name), unknown());
         let island = match self.others.get(&key) {
             // A report without a header does not take the island's teleport away.
-            Some((known, _)) if **known == island || island.region.is_none() => Arc::clone(known),
+            Some((known, _))
+                if **known == island || island.region.is_none() && known.group == island.group =>
+            {
+                Arc::clone(known)
+            }
             None if self.slots.len() + self.others.len() >= MAX_ISLANDS => {
                 return Err(TooManyIslands);
             }

@@ -29,6 +29,12 @@ impl Collector {
         let relayed =
             |count| Report { count, origin: Origin::Relay, at, fresh_until, seen, since: seen };
 
+        // Of two relays' fresh counts, the one that changed later is the newer.
+        let displaces = |new: Report, held: Report| {
+            new.outranks(&held, now)
+                || held.origin == Origin::Relay && new.is_fresh(now) && new.at > held.at
+        };
+
         self.others.retain(|_, (_, report)| !is_its_own(report));
         let layout = Arc::clone(&self.layout);
         for (section, group) in layout.groups().iter().enumerate() {
@@ -36,11 +42,7 @@ impl Collector {
                 dump.sections.get(section).into_iter().flatten().map(|cell| cell.map(relayed));
             for held in &mut self.slots[group.slots.clone()] {
                 let offered = cells.next().flatten();
-                // Of two relays' fresh counts, the one that changed later is the newer.
-                let displaces = |new: Report, held: Report| {
-                    new.outranks(&held, now)
-                        || held.origin == Origin::Relay && new.is_fresh(now) && new.at > held.at
-                };
+
                 if held.is_none_or(|held| {
                     is_its_own(&held) || offered.is_some_and(|new| displaces(new, held))
                 }) {
@@ -48,8 +50,10 @@ impl Collector {
                 }
             }
             for (surplus, slot) in cells.zip(group.slots.len() + 1..) {
-                if let Some(report) = surplus {
-                    self.restore(Island::spare(&group.name, slot), report)?;
+                let Some(report) = surplus else { continue };
+                let island = Island::spare(&group.name, slot);
+                if self.get(&island.name).is_none_or(|(_, held)| displaces(report, *held)) {
+                    self.restore(island, report)?;
                 }
             }
         }

@@ -1,26 +1,20 @@
 //! Stored reports, which may be from before a change of layout or of the clock.
 
 use super::{Collector, TooManyIslands};
-use crate::{Island, Moment, OTHER_PLACES, Origin, Report, is_same_name};
+use crate::{Island, Moment, OTHER_PLACES, Report};
 
 impl Collector {
     /// Puts back a report that was stored under an earlier layout.
     ///
-    /// An island whose label is gone will be reported under some other name, and must not count twice.
+    /// An island whose label is gone may next be reported under any name. So that it is not counted twice, it is stale until then.
     pub fn refile(&mut self, island: Island, report: Report) -> Result<(), TooManyIslands> {
         if island.spare || island.group == OTHER_PLACES || self.layout.find(&island.name).is_some()
         {
             return self.restore(island, report);
         }
-        let region = island.region.clone().unwrap_or_else(|| island.name.clone());
-        let next_name_is_known =
-            self.layout.find(&region).is_some() || is_same_name(&region, &island.name);
-        let island = Island { group: OTHER_PLACES.into(), ..island };
-        match report.origin {
-            Origin::Relay => Ok(()),
-            Origin::Sensor if next_name_is_known => self.put(&region, || island, report),
-            Origin::Sensor => self.restore(island, Report { fresh_until: report.seen, ..report }),
-        }
+        let region = island.region.clone().filter(|region| self.layout.find(region).is_some());
+        let name = region.unwrap_or_else(|| island.name.clone());
+        self.put(&name, || island, Report { fresh_until: report.seen, ..report })
     }
 
     /// After the clock is set back, reports from its future would stay fresh and shut out new ones.

@@ -20,7 +20,8 @@ pub(super) fn read(text: &str) -> Result<(Vec<Group>, Vec<Arc<Island>>), LayoutE
     if text.contains(char::REPLACEMENT_CHARACTER) {
         return Err(LayoutError::NotUtf8);
     }
-    for delimiter in *b",;\t|" {
+    // If there is no whole header, one that lacks a column makes for a better message.
+    for (may_lack, delimiter) in (0..=1).flat_map(|may_lack| b",;\t|".map(|it| (may_lack, it))) {
         let mut records = ReaderBuilder::new()
             .delimiter(delimiter)
             .has_headers(false)
@@ -28,7 +29,8 @@ pub(super) fn read(text: &str) -> Result<(Vec<Group>, Vec<Arc<Island>>), LayoutE
             .from_reader(text.as_bytes())
             .into_records()
             .flatten();
-        let Some(header) = records.by_ref().take(HEADER_ROWS).find(Columns::is_header) else {
+        let is_header = |record: &StringRecord| Columns::is_header(record, may_lack);
+        let Some(header) = records.by_ref().take(HEADER_ROWS).find(is_header) else {
             continue;
         };
         let columns = Columns::of(&header).map_err(at_line(&header))?;

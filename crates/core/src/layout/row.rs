@@ -24,10 +24,9 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    /// A header may lack one of the required columns, so that [`Self::of`] can name it.
-    pub fn is_header(record: &StringRecord) -> bool {
+    pub fn is_header(record: &StringRecord, may_lack: usize) -> bool {
         let is_there = |name: &&&str| record.iter().any(|field| is_named(field, name));
-        COLUMNS[..REQUIRED].iter().filter(is_there).count() + 1 >= REQUIRED
+        COLUMNS[..REQUIRED].iter().filter(is_there).count() + may_lack >= REQUIRED
     }
 
     pub fn of(header: &StringRecord) -> Result<Self, String> {

@@ -17,7 +17,7 @@ pub struct Snapshot {
     /// Every report, or else only the changes. A heartbeat has no changes.
     pub full: bool,
     pub islands: Vec<Entry>,
-    /// What is wrong with the last dump that the server was sent.
+    /// What is wrong with the last dump of each of the server's relays.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notices: Vec<String>,
 }

@@ -1,6 +1,6 @@
 //! What readers see: the committed reports, and the stream of their changes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 use std::sync::{Arc, Mutex, RwLock, RwLockReadGuard};
 use std::time::Duration;
@@ -32,8 +32,8 @@ pub struct Live {
 
 pub struct Shown {
     pub collector: Collector,
-    /// What is wrong with the last dump, and when it came.
-    notices: (Vec<String>, Moment),
+    /// What is wrong with each relay's last dump, and when it came.
+    notices: BTreeMap<String, (Vec<String>, Moment)>,
 }
 
 /// A snapshot in the framing of `text/event-stream`, written once for every reader.
@@ -83,7 +83,7 @@ impl Live {
 
     /// Shows committed changes, which lead to `draft`.
     pub fn show(&self, changes: Changes, draft: &Collector) {
-        if changes.updated.is_empty() && changes.removed.is_empty() && changes.notices.is_none() {
+        if changes.updated.is_empty() && changes.removed.is_empty() && changes.notices.is_empty() {
             return;
         }
         let mut shown = self.shown.write().unwrap();
@@ -96,8 +96,9 @@ impl Live {
         } else {
             shown.collector = draft.clone();
         }
-        if let Some(notices) = changes.notices {
-            shown.notices = notices;
+        if !changes.notices.is_empty() {
+            shown.notices.extend(changes.notices);
+            shown.notices.retain(|relay, _| draft.relays.changed_at(relay).is_some());
         }
         drop(shown);
 
@@ -127,8 +128,9 @@ impl Live {
 impl Shown {
     /// A dump's notices last as long as its counts can.
     pub fn notices(&self, now: Moment) -> Vec<String> {
-        let (notices, at) = &self.notices;
-        if now < *at + REPORT_LIFETIME { notices.clone() } else { Vec::new() }
+        let mut said = BTreeSet::new();
+        let lasting = self.notices.values().filter(|(_, at)| now < *at + REPORT_LIFETIME);
+        lasting.flat_map(|(notices, _)| notices).filter(|it| said.insert(*it)).cloned().collect()
     }
 
     fn part(&self, islands: &BTreeSet<String>) -> Snapshot {

@@ -91,12 +91,18 @@ fn data_that_is_in_use_or_from_a_newer_release_is_left_alone() {
 #[test]
 fn an_island_whose_label_is_changed_or_gone_is_not_counted_twice() {
     let mut server = Server::start(&[]);
-    for label in [Some("Hub"), Some("Main Landing"), None] {
+    for (label, reported_as) in [
+        (Some("Hub"), "Hub"),
+        (Some("Landing"), "Hub"),
+        (Some("Hub"), "Welcome Hub"),
+        (Some("Main Landing"), "Welcome Hub"),
+        (None, "Welcome Hub"),
+    ] {
         let row = label.map_or("Hub,1,Beach,".into(), |label| format!("Hub,1,{label},Welcome Hub"));
         fs::write(server.folder.path().join("own.csv"), format!("group,slot,island,region\n{row}"))
             .unwrap();
         server.restart(&["--layout", "own.csv"]);
-        server.notify("NOTIFY~Welcome Hub~20~0");
+        server.notify(&format!("NOTIFY~{reported_as}~20~0"));
         assert_eq!(server.metric("residents"), 20, "{label:?}");
     }
     assert!(server.entry("Main Landing").unwrap().fresh_for <= 0);

@@ -38,6 +38,7 @@ fn a_repeated_dump_gets_no_younger_even_across_a_restart() {
     server.notify_at(unix_time() - 700, &fixture("2008-09-01.txt"));
     server.restart(&[]);
     server.notify(&fixture("2008-09-01.txt"));
+    Reply::to(server.post("notify?relay=renamed").body(fixture("2008-09-01.txt")));
     assert!(server.entry("HIP").unwrap().fresh_for < 0);
     assert!(!server.get("/dump").body.contains('~'));
 }
@@ -55,6 +56,7 @@ fn a_damaged_dumps_notices_reach_sender_and_readers_until_a_sound_one() {
     let server = Server::start(&[]);
     server.notify(&fixture("needs-a-message/bad-cell.txt")).assert_says(200, "HI slot 17");
     assert!(server.snapshot().notices[0].contains("HI slot 17"));
+    Reply::to(server.post("notify?relay=another").body(fixture("2008-09-01.txt")));
     assert!(server.get("/plain").body.contains("HI slot 17"));
     server.notify(&fixture("2008-09-01.txt"));
     assert!(server.snapshot().notices.is_empty());

@@ -13,14 +13,14 @@ use crate::serve::database::Database;
 pub struct Scope<'a> {
     pub islands: Vec<&'a str>,
     pub everything: bool,
-    pub dump: Option<(&'a Reading, Moment)>,
+    pub dumps: Vec<(&'a str, &'a Reading, Moment)>,
 }
 
 pub struct Changes {
     pub updated: Vec<(Arc<Island>, Report)>,
     pub removed: Vec<Arc<Island>>,
-    /// What is wrong with a new dump, and when it came.
-    pub notices: Option<(Vec<String>, Moment)>,
+    /// What is wrong with each relay's new dump, and when it came.
+    pub notices: Vec<(String, (Vec<String>, Moment))>,
     relays: Option<Relays>,
 }
 
@@ -33,12 +33,13 @@ impl Changes {
             (scope.islands.iter().filter_map(|name| new.get(name)).collect(), Vec::new())
         };
         let updated = candidates.into_iter().filter(|held| old.get(&held.0.name) != Some(*held));
+        let notices = |&(relay, reading, at): &(&str, &Reading, Moment)| {
+            (relay.into(), (reading.notices.iter().map(ToString::to_string).collect(), at))
+        };
         Self {
             updated: updated.map(|(island, report)| (Arc::clone(island), *report)).collect(),
             removed,
-            notices: scope.dump.map(|(reading, at)| {
-                (reading.notices.iter().map(ToString::to_string).collect(), at)
-            }),
+            notices: scope.dumps.iter().map(notices).collect(),
             relays: (new.relays != old.relays).then(|| new.relays.clone()),
         }
     }

@@ -101,7 +101,7 @@ impl Keeper {
             }),
             Write::Dump(reading, at, relay) if !self.draft.has_dump_after(relay, *at) => {
                 scope.everything = true;
-                scope.dump = Some((reading, *at));
+                scope.dumps.push((relay, reading, *at));
                 self.draft.take_dump(relay, &reading.dump, *at, REPORT_LIFETIME)
             }
             _ => Ok(()),
