@@ -5,6 +5,8 @@ import { expectFlat, keepWasmMemory, usage } from "../support/usage.js";
 
 const DAYS = Number(process.env.ENDURANCE_DAYS ?? 1);
 const HOUR = 3600;
+/** In a long run, history first fills the week for which it keeps every change. */
+const WARM_UP_HOURS = DAYS > 8 ? 8 * 24 : 12;
 
 test.beforeEach(({ page }) => keepWasmMemory(page));
 
@@ -21,9 +23,11 @@ for (const scenario of ["offline", "grid-roll"]) {
       await tour(page);
     };
     await open({ demo: "7", view: "network", speed: 3600, scenario });
-    await runUntil(12);
-    const before = await usage(page);
-    for (let hours = 18; hours <= 12 + DAYS * 24; hours += 6) await runUntil(hours);
+    let before;
+    for (let hours = 6; hours <= 12 + DAYS * 24; hours += 6) {
+      await runUntil(hours);
+      if (hours === WARM_UP_HOURS) before = await usage(page);
+    }
     expectFlat(before, await usage(page));
   });
 }

@@ -14,7 +14,8 @@ impl Archive {
     pub fn save(&mut self, stretch: &Stretch) -> Result<(), FormatError> {
         for write in stretch.writes(&self.get(stretch.reads()))? {
             match write {
-                Write::Put(key, chunk) => self.chunks.insert(key, chunk),
+                // A copy has no spare capacity, which would double the archive.
+Write::Put(key, chunk) => self.chunks.insert(key, chunk.to_vec()),
                 Write::Delete(key) => self.chunks.remove(&key),
             };
         }
