@@ -18,11 +18,6 @@ pub use extras::{EXTRAS, Extras};
 use leptos::prelude::*;
 use state::State;
 
-/// Smaller and quicker than the default allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 thread_local! {
     static RUNNING: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
 }
