@@ -2,24 +2,28 @@
 import { againstFloor, median, report } from "../support/rig.js";
 import { usage } from "../support/usage.js";
 
-async function updateMs(rig, islands, file) {
+/** Opens a page on a stream, and returns how to time one update of it. */
+async function streamed(rig, islands, file) {
   const { feed, params, dump } = await rig.grid(islands);
   const { page, busyMs } = await rig.newPage();
   await page.goto(rig.url({ ...params, source: feed.events }, file));
   await page.locator("[data-residents]").first().waitFor();
   await page.waitForTimeout(1500);
-  const times = [];
-  for (let round = 1; round <= 21; round++)
-    times.push(await busyMs(() => feed.send(dump(round)), islands > 5000 ? 500 : 150));
-  await page.close();
-  return median(times);
+  return { page, times: [], update: (round) => busyMs(() => feed.send(dump(round)), islands > 5000 ? 500 : 150) };
+}
+
+/** The board and the floor take turns, so that both meet the same noise. */
+async function updateAgainstFloor(rig, islands) {
+  const pages = [await streamed(rig, islands), await streamed(rig, 210, "floor.html")];
+  for (let round = 1; round <= 41; round++) for (const { times, update } of pages) times.push(await update(round));
+  for (const { page } of pages) await page.close();
+  return againstFloor(...pages.map(({ times }) => median(times)));
 }
 
 export default async function measure(rig) {
-  const floor = await updateMs(rig, 210, "floor.html");
-  report("Main thread, all 210 islands changing", againstFloor(await updateMs(rig, 210), floor), "2× floor");
-  report("The same with 2,100 islands", againstFloor(await updateMs(rig, 2100), floor));
-  report("The same with 30,000 islands", againstFloor(await updateMs(rig, 30000), floor), "10× floor");
+  report("Main thread, all 210 islands changing", await updateAgainstFloor(rig, 210), "2× floor");
+  report("The same with 2,100 islands", await updateAgainstFloor(rig, 2100));
+  report("The same with 30,000 islands", await updateAgainstFloor(rig, 30000), "10× floor");
 
   const { page, busyMs } = await rig.newPage();
   await page.goto(rig.url({ source: (await rig.grid(210)).feed.poll }));
