@@ -76,11 +76,13 @@ fn choice(
     options: Box<dyn Fn() -> Options + Send + Sync>,
 ) -> impl IntoView {
     let state = State::current();
+    // A new board rarely changes them.
+    let options = Memo::new(move |_| options());
     let options = move || {
         let address = state.address.read();
         let chosen = address.get(name).unwrap_or_default();
         let option = |(value, label): (String, String)| view! { <option prop:selected=value == chosen value=value.clone()>{label}</option> };
-        options().into_iter().map(option).collect_view()
+        options.get().into_iter().map(option).collect_view()
     };
     let choose = move |event| {
         let value = event_target_value(&event);

@@ -15,7 +15,7 @@ impl Archive {
         for write in stretch.writes(&self.get(stretch.reads()))? {
             match write {
                 // A copy has no spare capacity, which would double the archive.
-Write::Put(key, chunk) => self.chunks.insert(key, chunk.to_vec()),
+                Write::Put(key, chunk) => self.chunks.insert(key, chunk.to_vec()),
                 Write::Delete(key) => self.chunks.remove(&key),
             };
         }
