@@ -13,16 +13,20 @@ use crate::state::{Params, Standing, State};
 pub const DEFAULT_RESIDENTS: u32 = 3;
 pub const DEFAULT_MINUTES: u32 = 2;
 
-/// Alerts run in the full build from the start, since a hand-over would forget which have been raised.
 pub fn run(state: State) {
     match state.extras {
         Some(extras) => (extras.run_alerts)(state),
         None => watch(move || {
-            if rule(state).is_some() {
+            if need_the_full_build(state) {
                 state.hand_over(None);
             }
         }),
     }
+}
+
+/// Alerts run there from the start, since a hand-over would forget which have been raised.
+pub fn need_the_full_build(state: State) -> bool {
+    state.extras.is_none() && rule(state).is_some()
 }
 
 pub fn follow_the_board(state: State) {

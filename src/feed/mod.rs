@@ -16,6 +16,7 @@ use islewatch_core::{Delivery, Feed};
 use leptos::prelude::*;
 
 use self::head_start::HeadStart;
+use crate::alerts;
 use crate::browser::{clock, keep, listen, spawn, watch};
 use crate::state::{Input, Listed, Sources, State};
 
@@ -46,6 +47,8 @@ fn start(state: State, input: Input, head_start: HeadStart) {
     let show =
         move |text: &str| untrack(|| state.receive(0, text, Delivery::Streamed, clock::now()));
     match input {
+        // Going live just before the hand-over would flash "Not live" just after it.
+        Input::Sources(_) if alerts::need_the_full_build(state) => {}
         Input::Sources(sources) => follow(state, sources, head_start),
         Input::Fragment => {
             // However it was once driven, nothing is known of its age now.
