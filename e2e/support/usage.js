@@ -28,12 +28,11 @@ export async function usage(page) {
 }
 
 /** Checks two results of `usage`, from after warm-up and from the end. */
-export function expectFlat(before, after) {
+export function expectFlat(before, after, { listeners = 10 } = {}) {
   console.log({ before, after });
   expect(before.wasm).toBeGreaterThan(MEGABYTE);
-  // The count wavers by about ten from one look to the next.
-  expect(after.listeners - before.listeners).toBeLessThan(20);
+  expect(after.listeners - before.listeners).toBeLessThan(listeners);
   expect(after.nodes - before.nodes).toBeLessThan(30);
-  expect(after.heap - before.heap).toBeLessThan(0.75 * MEGABYTE);
-  expect(after.wasm - before.wasm).toBeLessThan(0.6 * MEGABYTE);
+  expect(after.heap - before.heap).toBeLessThan(0.6 * MEGABYTE);
+  expect(after.wasm - before.wasm).toBeLessThan(0.5 * MEGABYTE);
 }

@@ -8,6 +8,9 @@ const HOUR = 3600;
 /** In a long run, history first fills the week for which it keeps every change. */
 const WARM_UP_HOURS = DAYS > 8 ? 8 * 24 : 12;
 
+/** This view's count wavers by about ten from one look to the next. */
+const LEEWAY = { listeners: 20 };
+
 test.beforeEach(({ page }) => keepWasmMemory(page));
 
 async function tour(page) {
@@ -28,7 +31,7 @@ for (const scenario of ["offline", "grid-roll"]) {
       await runUntil(hours);
       if (hours === WARM_UP_HOURS) before = await usage(page);
     }
-    expectFlat(before, await usage(page));
+    expectFlat(before, await usage(page), LEEWAY);
   });
 }
 
@@ -44,5 +47,5 @@ test("starting over, again and again, leaves nothing behind", async ({ page, ope
   await expect.poll(() => elapsed(page), { timeout: 60_000 }).toBeGreaterThan(100);
   const before = await usage(page);
   await playAll(10);
-  expectFlat(before, await usage(page));
+  expectFlat(before, await usage(page), LEEWAY);
 });
