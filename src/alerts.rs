@@ -53,13 +53,13 @@ pub fn follow_the_board(state: State) {
         if !due.is_empty() {
             raise(&due, &settings);
         }
-        let waiting = picture
-            .whole
-            .ranking()
-            .into_iter()
-            .map(|it| &picture.whole.tiles[it])
-            .filter(|tile| alerts.is_outstanding(tile));
-        show(waiting.map(|tile| tile.island.name.clone()).collect());
+        show(
+            alerts
+                .outstanding(&picture.whole)
+                .iter()
+                .map(|tile| tile.island.name.clone())
+                .collect(),
+        );
     });
 }
 

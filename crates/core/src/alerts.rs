@@ -1,3 +1,4 @@
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -61,10 +62,15 @@ impl Alerts {
         due
     }
 
-    /// Whether an island has had its alert and is still waiting.
-    pub fn is_outstanding(&self, tile: &Tile) -> bool {
-        self.episodes
-            .get(&tile.island.name)
-            .is_some_and(|it| it.raised && it.crowded_since.is_some())
+    /// The islands that have had their alert and are still waiting, the most urgent first.
+    pub fn outstanding<'a>(&self, board: &'a Board) -> Vec<&'a Tile> {
+        let is_waiting = |tile: &&Tile| {
+            self.episodes
+                .get(&tile.island.name)
+                .is_some_and(|it| it.raised && it.crowded_since.is_some())
+        };
+        let mut waiting: Vec<&Tile> = board.tiles.iter().filter(is_waiting).collect();
+        waiting.sort_by_key(|tile| Reverse(tile.urgency()));
+        waiting
     }
 }

@@ -79,10 +79,10 @@ impl Board {
             });
             groups.push((&group.name, &group.heading, tiles.collect()));
         }
-        let mut group_named: HashMap<String, usize> = HashMap::new();
-        group_named.extend(layout.groups().iter().map(|group| group.name.clone()).zip(0..));
+        let mut group_named: HashMap<&str, usize> =
+            groups.iter().map(|(name, ..)| *name).zip(0..).collect();
         for (island, report) in others.values() {
-            let group = *group_named.entry(island.group.clone()).or_insert_with(|| {
+            let group = *group_named.entry(&island.group).or_insert_with(|| {
                 groups.push((&island.group, &island.group, Vec::new()));
                 groups.len() - 1
             });

@@ -31,6 +31,7 @@ impl Relays {
     pub fn changed_at(&self, relay: &str) -> Option<Moment> {
         self.0.iter().find(|it| it.relay == relay).map(|it| it.at)
     }
+
     /// Notes a relay's dump, and returns when that last changed.
     pub(crate) fn note(&mut self, relay: &str, dump: &Dump, now: Moment) -> Moment {
         let fingerprint = fingerprint(&dump.to_string());

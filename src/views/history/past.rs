@@ -78,9 +78,12 @@ fn show_past(state: State, question: Memo<Question>, at: Memo<Option<i64>>) -> R
                 Err(fault) => fault.to_string(),
                 Ok(reply) if reply.series.is_empty() => "Nothing was observed then.".into(),
                 Ok(_) if state.picture.read_untracked().whole.tiles.len() > MAX_TRACKED_ISLANDS => {
-    format!("Only the first {MAX_TRACKED_ISLANDS} islands have a past, so these totals are too low.")
-}
-Ok(reply) if reply.is_hourly() => "These are that hour's averages, rounded.".into(),
+                    let most = MAX_TRACKED_ISLANDS;
+                    format!(
+                        "Only the first {most} islands have a past, so these totals are too low."
+                    )
+                }
+                Ok(reply) if reply.is_hourly() => "These are that hour's averages, rounded.".into(),
                 Ok(_) => "These counts are not live.".into(),
             });
             let board = reply.unwrap_or_default().board(at, &state.picture.get_untracked().whole);

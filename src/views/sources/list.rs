@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::browser::storage;
 use crate::feed::layout::{Origin, adopt};
-
 use crate::state::{Input, Listed, Sources, Standing, State};
 
 #[component]

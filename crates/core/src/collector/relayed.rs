@@ -42,7 +42,6 @@ impl Collector {
                 dump.sections.get(section).into_iter().flatten().map(|cell| cell.map(relayed));
             for held in &mut self.slots[group.slots.clone()] {
                 let offered = cells.next().flatten();
-
                 if held.is_none_or(|held| {
                     is_its_own(&held) || offered.is_some_and(|new| displaces(new, held))
                 }) {

@@ -70,7 +70,6 @@ impl Database {
 
 fn read_report(row: &Row) -> rusqlite::Result<(Island, Report)> {
     let moment = |column| row.get(column).map(Moment::from_millis);
-
     let island = Island {
         name: row.get("island")?,
         spare: row.get("spare")?,

@@ -11,7 +11,6 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use islewatch_core::history::{Recorder, SAVE_EVERY};
-
 use islewatch_core::wire::{Notify, Reading};
 use islewatch_core::{Board, Collector, Layout, Moment, REPORT_LIFETIME, TooManyIslands};
 

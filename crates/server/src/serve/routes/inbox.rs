@@ -9,7 +9,6 @@ use islewatch_core::Moment;
 use islewatch_core::limits::MAX_TEXT_BYTES;
 use islewatch_core::wire::{self, Header, Message, ReadError};
 use percent_encoding::percent_decode_str;
-
 use tokio::time::timeout;
 use uuid::Uuid;
 
