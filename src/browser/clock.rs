@@ -1,34 +1,24 @@
 //! Time, on a machine whose clock may be wrong, be corrected, or sleep.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::time::Duration;
 
 use futures::future::{Either, select};
-use islewatch_core::Moment;
 use islewatch_core::history::{DAY, MINUTE, second};
+use islewatch_core::{Moment, SteadyClock};
 use leptos::prelude::window;
 
 use super::zone;
 
 thread_local! {
-    /// How far the wall clock has been set back in this visit, and its last lead over the monotonic clock.
-    static CORRECTION: Cell<(f64, f64)> = const { Cell::new((0.0, 0.0)) };
+    static CLOCK: RefCell<SteadyClock> = RefCell::default();
 }
 
-/// The wall clock, except that it never runs backwards, which would make old numbers young.
-///
-/// The monotonic clock alone will not do: it stops during sleep.
+/// The steady time.
 pub fn now() -> Moment {
-    /// The two clocks drift and are rounded; only more than this is a correction.
-    const TOLERANCE_MS: f64 = 1000.0;
-    let wall = js_sys::Date::now();
-    let lead = wall - window().performance().map_or(0.0, |monotonic| monotonic.now());
-    let (mut set_back, last_lead) = CORRECTION.get();
-    if last_lead - lead > TOLERANCE_MS {
-        set_back += last_lead - lead;
-    }
-    CORRECTION.set((set_back, lead));
-    Moment::from_millis((wall + set_back) as i64)
+    let wall = Moment::from_millis(js_sys::Date::now() as i64);
+    let monotonic = window().performance().map_or(0.0, |clock| clock.now());
+    CLOCK.with_borrow_mut(|clock| clock.read(wall, Duration::from_millis(monotonic as u64)))
 }
 
 pub async fn sleep(duration: Duration) {

@@ -1,4 +1,4 @@
-use islewatch_core::history::{Figures, Measure, Span};
+use islewatch_core::history::{Aggregate, Measure, Span};
 
 /// What a chart shows: lines over a span of time, on a scale from zero to `top`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,14 +51,14 @@ impl Step {
 }
 
 impl Line {
-    pub fn means(rows: &[Figures], measure: Measure, color: &'static str, look: Look) -> Self {
-        let step = |row: &Figures| Some(Step::new(row.span, row.mean(measure)?));
+    pub fn means(rows: &[Aggregate], measure: Measure, color: &'static str, look: Look) -> Self {
+        let step = |row: &Aggregate| Some(Step::new(row.span, row.mean(measure)?));
         Self { color, look, steps: steps(rows, measure, &step) }
     }
 
     /// A band from the means up to the peaks, so that no peak is lost in an average.
-    pub fn peaks(rows: &[Figures], measure: Measure, color: &'static str) -> Self {
-        let step = |row: &Figures| {
+    pub fn peaks(rows: &[Aggregate], measure: Measure, color: &'static str) -> Self {
+        let step = |row: &Aggregate| {
             Some(Step {
                 span: row.span,
                 value: row.peak(measure)? as f64,
@@ -70,7 +70,11 @@ impl Line {
 }
 
 /// A row knows how much of it went unobserved, but not where: that much is left out of its middle.
-fn steps(rows: &[Figures], measure: Measure, step: &dyn Fn(&Figures) -> Option<Step>) -> Vec<Step> {
+fn steps(
+    rows: &[Aggregate],
+    measure: Measure,
+    step: &dyn Fn(&Aggregate) -> Option<Step>,
+) -> Vec<Step> {
     let mut steps = Vec::new();
     for row in rows {
         let Some(mut step) = step(row) else { continue };

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops::Range;
 
-use islewatch_core::history::{Key, Stretch, Write};
+use islewatch_core::history::{ChunkKey, ChunkWrite, PendingBatch};
 use js_sys::{Array, Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -19,22 +19,22 @@ pub(super) struct Database {
 }
 
 impl Chunks for Database {
-    fn get(&self, ranges: Vec<Range<Key>>) -> Task<'_, Vec<Vec<u8>>> {
+    fn get(&self, ranges: Vec<Range<ChunkKey>>) -> Task<'_, Vec<Vec<u8>>> {
         Box::pin(
             async move { read(&self.begin(IdbTransactionMode::Readonly).await?, ranges).await },
         )
     }
 
     /// Reading and writing in one transaction is what keeps two tabs from counting twice.
-    fn save(&self, stretch: Stretch) -> Task<'_, ()> {
+    fn save(&self, batch: PendingBatch) -> Task<'_, ()> {
         Box::pin(async move {
             let store = self.begin(IdbTransactionMode::Readwrite).await?;
-            for write in stretch.writes(&read(&store, stretch.reads()).await?)? {
+            for write in batch.writes(&read(&store, batch.reads()).await?)? {
                 match write {
-                    Write::Put(key, chunk) => {
+                    ChunkWrite::Put(key, chunk) => {
                         store.put_with_key(&Uint8Array::from(&chunk[..]), &key.into())
                     }
-                    Write::Delete(key) => store.delete(&key.into()),
+                    ChunkWrite::Delete(key) => store.delete(&key.into()),
                 }?;
             }
             // A full disk shows only now, as an abort.
@@ -86,7 +86,7 @@ impl Database {
     }
 }
 
-async fn read(store: &IdbObjectStore, ranges: Vec<Range<Key>>) -> Result<Vec<Vec<u8>>, Fault> {
+async fn read(store: &IdbObjectStore, ranges: Vec<Range<ChunkKey>>) -> Result<Vec<Vec<u8>>, Fault> {
     let (mut requests, mut chunks) = (Vec::new(), Vec::new());
     for keys in ranges {
         let keys = IdbKeyRange::bound(&keys.start.into(), &(keys.end - 1).into())?;

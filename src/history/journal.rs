@@ -48,9 +48,9 @@ impl Journal {
     /// Saves what a recorder has seen, at whatever time that was. What cannot be saved is dropped.
     pub async fn add(&self, recorder: &RefCell<Recorder>) {
         let Store::Own(chunks) = &self.store else { return };
-        let stretches = recorder.borrow_mut().take();
-        for stretch in stretches {
-            self.fault.set(chunks.save(stretch).await.err());
+        let batches = recorder.borrow_mut().take();
+        for batch in batches {
+            self.fault.set(chunks.save(batch).await.err());
         }
     }
 }

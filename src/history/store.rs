@@ -2,7 +2,9 @@ use std::ops::Range;
 
 use futures::future::LocalBoxFuture;
 use islewatch_core::Layout;
-use islewatch_core::history::{Figures, FormatError, Key, Query, Reply, Stretch};
+use islewatch_core::history::{
+    Aggregate, ChunkKey, FormatError, HistoryQuery, HistoryReply, PendingBatch,
+};
 use wasm_bindgen::JsValue;
 
 use super::server;
@@ -16,8 +18,8 @@ pub enum Store {
 }
 
 pub trait Chunks {
-    fn get(&self, ranges: Vec<Range<Key>>) -> Task<'_, Vec<Vec<u8>>>;
-    fn save(&self, stretch: Stretch) -> Task<'_, ()>;
+    fn get(&self, ranges: Vec<Range<ChunkKey>>) -> Task<'_, Vec<Vec<u8>>>;
+    fn save(&self, batch: PendingBatch) -> Task<'_, ()>;
     fn clear(&self) -> Task<'_, ()>;
 }
 
@@ -41,7 +43,7 @@ impl From<JsValue> for Fault {
 
 impl Store {
     /// The rows of a query by step. A trend needs no more, and the lean page carries no more.
-    pub async fn rows(&self, query: &Query) -> Result<Vec<Figures>, Fault> {
+    pub async fn rows(&self, query: &HistoryQuery) -> Result<Vec<Aggregate>, Fault> {
         match self {
             Self::Own(chunks) => Ok(query.rows(&chunks.get(query.reads()).await?)?),
             Self::Server(url) => Ok(server::ask(url, query).await?.into_rows()),
@@ -49,7 +51,11 @@ impl Store {
     }
 
     /// The answer about the islands of `layout`, under whichever name they were recorded.
-    pub async fn answer(&self, query: &Query, layout: &Layout) -> Result<Reply, Fault> {
+    pub async fn answer(
+        &self,
+        query: &HistoryQuery,
+        layout: &Layout,
+    ) -> Result<HistoryReply, Fault> {
         let mut reply = self.answer_by_name(query).await?;
         if let Some(query) = query.about_region(layout) {
             reply.series.extend(self.answer_by_name(&query).await?.series);
@@ -57,7 +63,7 @@ impl Store {
         Ok(reply.under_labels(layout))
     }
 
-    async fn answer_by_name(&self, query: &Query) -> Result<Reply, Fault> {
+    async fn answer_by_name(&self, query: &HistoryQuery) -> Result<HistoryReply, Fault> {
         match self {
             Self::Own(chunks) => Ok(query.answer(&chunks.get(query.reads()).await?)?),
             Self::Server(url) => server::ask(url, query).await,

@@ -37,7 +37,7 @@ fn age(state: State) -> String {
     };
     let what = if newest.origin == Origin::Relay { "last changed" } else { "last report" };
     // Redrawing it every second would be most of what an idle board does.
-    match state.now.get().since(newest.at).as_secs() / 10 * 10 {
+    match state.now.get().since(newest.counted_at).as_secs() / 10 * 10 {
         0 => format!("{what} just now"),
         seconds => format!("{what} {} ago", span(Duration::from_secs(seconds))),
     }

@@ -181,7 +181,7 @@ fn a_dead_sensor_in_a_polled_list_goes_stale_while_the_rest_change() {
     }
     let board = feed.board(at(600));
     assert_eq!(
-        (tile(&board, "HIP").stale, tile(&board, "HIP").count()),
+        (tile(&board, "HIP").is_stale(), tile(&board, "HIP").count()),
         (true, Some(Count::new(3, 0)))
     );
     assert_eq!(board.totals().residents, 600);
@@ -255,7 +255,9 @@ fn a_polled_list_forgets_only_the_islands_that_have_left_it() {
         poll(&mut feed, &format!("NOTIFY~Dead~2~0\nNOTIFY~HIP~{}~0", second % 9), second..=second);
     }
     let board = feed.board(at(90_005));
-    assert!(tile(&board, "Dead").stale && board.tiles.iter().all(|it| it.island.name != "Gone"));
+    assert!(
+        tile(&board, "Dead").is_stale() && board.tiles.iter().all(|it| it.island.name != "Gone")
+    );
 }
 
 #[test]

@@ -1,17 +1,18 @@
 //! The `islewatch` binary.
 
-mod client;
+mod cli;
 mod clock;
-mod decode;
+mod http;
 mod input;
-mod mail;
-mod serve;
-mod simulate;
+mod limits;
+mod team;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use crate::cli::{decode, mail, serve, simulate};
 
 /// Shows Second Life's mentors where newcomers are waiting with nobody to help them.
 #[derive(Parser)]

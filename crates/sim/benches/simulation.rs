@@ -58,7 +58,8 @@ fn ages_of_displayed_counts(setup: &Setup) -> Vec<Duration> {
             Network::Mail(mail) => mail.relays[0].cached_at(),
             Network::Http(_) => Some(now),
         };
-        sent_by_second.insert(now, Vec::from_iter(simulation.reports().map(|(_, it)| it.at)));
+        sent_by_second
+            .insert(now, Vec::from_iter(simulation.reports().map(|(_, it)| it.counted_at)));
         if let Some((_, sent)) = sent_by_second.range(..=written.expect("a cache")).next_back() {
             ages.extend(sent.iter().map(|&at| now.since(at)));
         }

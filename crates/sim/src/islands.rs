@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use islewatch_core::{Count, Island, Layout, wire};
 
-use crate::dice::{Dice, Part};
+use crate::seeded_rng::{Part, SeededRng};
 use crate::setup::Setup;
 
 /// Larger layouts get sensors on this many islands, spread evenly.
@@ -37,7 +37,7 @@ pub(crate) fn sites(layout: &Layout, setup: &Setup) -> Vec<Site> {
         wire::read_dump(CENSUS, &built_in).expect("the census is a dump").dump.sections.concat();
     let counts: Vec<Count> = census.iter().flatten().copied().collect();
     let is_built_in = *layout == built_in;
-    let mut dice = Dice::new(setup.seed, Part::Islands);
+    let mut rng = SeededRng::new(setup.seed, Part::Islands);
 
     let has_names = layout.islands().iter().any(|island| !island.spare);
     let watched = |&slot: &usize| {
@@ -49,7 +49,7 @@ pub(crate) fn sites(layout: &Layout, setup: &Setup) -> Vec<Site> {
     let site = |slot: usize| {
         let island = Arc::clone(&layout.islands()[slot]);
         let known = if is_built_in { census[slot] } else { None };
-        let typical = known.unwrap_or_else(|| counts[dice.index(counts.len())]);
+        let typical = known.unwrap_or_else(|| counts[rng.index(counts.len())]);
         let is_numbered = is_built_in && island.name.starts_with("HI 2");
         let usual = if is_numbered { NUMBERED_HELP_ISLAND_CAPACITY } else { USUAL_CAPACITY };
         Site {

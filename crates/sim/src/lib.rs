@@ -3,8 +3,7 @@
 //!
 //! It knows no browser and no real clock. One [`Setup`] gives the same bytes on every platform.
 
-mod agenda;
-mod dice;
+mod event_queue;
 pub mod http;
 mod islands;
 pub mod mail;
@@ -12,6 +11,7 @@ mod message;
 mod people;
 mod rhythm;
 mod scenario;
+mod seeded_rng;
 mod sensor;
 mod setup;
 mod simulation;

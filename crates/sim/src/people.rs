@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use islewatch_core::Moment;
 
-use crate::agenda::Agenda;
-use crate::dice::{Dice, Part};
+use crate::event_queue::EventQueue;
 use crate::islands::Site;
 use crate::rhythm::Rhythm;
+use crate::seeded_rng::{Part, SeededRng};
 
 const HOUR: Duration = Duration::from_hours(1);
 const NEWCOMER_STAY: Duration = Duration::from_mins(30);
@@ -34,9 +34,9 @@ pub(crate) struct People {
     capacities: Vec<u16>,
     /// Running total of the sites' appeal, to draw a site in proportion to it.
     appeal_so_far: Vec<f64>,
-    agenda: Agenda<Event>,
+    queue: EventQueue<Event>,
     seed: u64,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 enum Event {
@@ -70,11 +70,11 @@ impl People {
             crowds: vec![Crowd::default(); sites.len()],
             capacities: sites.iter().map(|site| site.capacity).collect(),
             appeal_so_far: sites.iter().scan(0.0, running_total).collect(),
-            agenda: Agenda::new(),
+            queue: EventQueue::new(),
             seed,
-            dice: Dice::new(seed, Part::People(first_hour)),
+            rng: SeededRng::new(seed, Part::People(first_hour)),
         };
-        people.agenda.plan(Moment::from_millis(first_hour * 3_600_000), Event::HourBegins);
+        people.queue.plan(Moment::from_millis(first_hour * 3_600_000), Event::HourBegins);
         while people.next_due() <= now {
             people.advance();
         }
@@ -82,12 +82,12 @@ impl People {
     }
 
     pub fn next_due(&self) -> Moment {
-        self.agenda.next_due()
+        self.queue.next_due()
     }
 
     /// Lets the next thing happen, and returns the site whose crowd it changed.
     pub fn advance(&mut self) -> Option<usize> {
-        let (now, event) = self.agenda.pop()?;
+        let (now, event) = self.queue.pop()?;
         match event {
             Event::HourBegins => {
                 self.plan_hour(now);
@@ -95,7 +95,7 @@ impl People {
             }
             Event::NewcomerArrives { site, stay } => {
                 self.with_room(site)?.residents += 1;
-                self.agenda.plan(now + stay, Event::NewcomerLeaves { site });
+                self.queue.plan(now + stay, Event::NewcomerLeaves { site });
                 Some(site)
             }
             Event::NewcomerLeaves { site } => {
@@ -105,7 +105,7 @@ impl People {
             Event::MentorArrives { luck, stay } => {
                 let site = self.site_of_resident((luck * f64::from(self.residents())) as u32)?;
                 self.with_room(site)?.mentors += 1;
-                self.agenda.plan(now + stay, Event::MentorLeaves { site });
+                self.queue.plan(now + stay, Event::MentorLeaves { site });
                 Some(site)
             }
             Event::MentorLeaves { site } => {
@@ -122,29 +122,29 @@ impl People {
     /// Sends a wave of newcomers to every island alike, even the quiet ones.
     pub fn rush(&mut self, now: Moment) {
         for _ in 0..self.crowds.len() * RUSH_PER_ISLAND {
-            let site = self.dice.index(self.crowds.len());
+            let site = self.rng.index(self.crowds.len());
             let stay = self.stay(NEWCOMER_STAY);
-            let at = now + self.dice.up_to(RUSH_LASTS);
-            self.agenda.plan(at, Event::NewcomerArrives { site, stay });
+            let at = now + self.rng.up_to(RUSH_LASTS);
+            self.queue.plan(at, Event::NewcomerArrives { site, stay });
         }
     }
 
-    /// Each hour has its own dice, so runs that start at different times meet the same people.
+    /// Each hour has its own rng, so runs that start at different times meet the same people.
     /// That is how a simulated past joins the present without a seam.
     fn plan_hour(&mut self, start: Moment) {
-        self.dice = Dice::new(self.seed, Part::People(hour_of(start)));
+        self.rng = SeededRng::new(self.seed, Part::People(hour_of(start)));
         let appeal = self.appeal_so_far.last().copied().unwrap_or_default();
         for at in self.arrivals(start, appeal, NEWCOMER_STAY, &NEWCOMERS) {
-            let mark = self.dice.fraction() * appeal;
+            let mark = self.rng.fraction() * appeal;
             let site = self.appeal_so_far.partition_point(|&so_far| so_far < mark);
             let stay = self.stay(NEWCOMER_STAY);
-            self.agenda.plan(at, Event::NewcomerArrives { site, stay });
+            self.queue.plan(at, Event::NewcomerArrives { site, stay });
         }
         for at in self.arrivals(start, appeal / NEWCOMERS_PER_MENTOR, MENTOR_STAY, &MENTORS) {
-            let (luck, stay) = (self.dice.fraction(), self.stay(MENTOR_STAY));
-            self.agenda.plan(at, Event::MentorArrives { luck, stay });
+            let (luck, stay) = (self.rng.fraction(), self.stay(MENTOR_STAY));
+            self.queue.plan(at, Event::MentorArrives { luck, stay });
         }
-        self.agenda.plan(start + HOUR, Event::HourBegins);
+        self.queue.plan(start + HOUR, Event::HourBegins);
     }
 
     /// An hour's arrivals at the rate that keeps `present` people there on average (Little's law).
@@ -156,12 +156,12 @@ impl People {
         rhythm: &Rhythm,
     ) -> Vec<Moment> {
         let gap = stay.div_f64(present * rhythm.at(start + HOUR / 2));
-        let next = |at: &Moment| Some(*at + self.dice.wait(gap)).filter(|&at| at < start + HOUR);
+        let next = |at: &Moment| Some(*at + self.rng.wait(gap)).filter(|&at| at < start + HOUR);
         std::iter::successors(Some(start), next).skip(1).collect()
     }
 
     fn stay(&mut self, mean: Duration) -> Duration {
-        self.dice.wait(mean).min(LONGEST_STAY)
+        self.rng.wait(mean).min(LONGEST_STAY)
     }
 
     fn with_room(&mut self, site: usize) -> Option<&mut Crowd> {

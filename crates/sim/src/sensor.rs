@@ -4,9 +4,9 @@ use std::time::Duration;
 use islewatch_core::wire::{Header, Notify};
 use islewatch_core::{Count, Island};
 
-use crate::dice::Dice;
 use crate::islands::Site;
 use crate::people::Crowd;
+use crate::seeded_rng::SeededRng;
 
 /// Short of four minutes by the time a report takes to be delivered and read.
 const PERIOD: std::ops::Range<Duration> = Duration::from_secs(180)..Duration::from_secs(230);
@@ -31,15 +31,15 @@ pub enum Version {
 }
 
 impl Sensor {
-    pub(crate) fn new(site: &Site, old_share: f64, dice: &mut Dice) -> Self {
+    pub(crate) fn new(site: &Site, old_share: f64, rng: &mut SeededRng) -> Self {
         let Island { name, region, .. } = &*site.island;
         Self {
             island: Arc::clone(&site.island),
-            version: if dice.chance(old_share) { Version::Old } else { Version::New },
+            version: if rng.chance(old_share) { Version::Old } else { Version::New },
             alive: true,
             section: site.section,
-            period: dice.within(PERIOD),
-            header: header(&format!("ResCtr {name}"), region.as_ref().unwrap_or(name), dice)
+            period: rng.within(PERIOD),
+            header: header(&format!("ResCtr {name}"), region.as_ref().unwrap_or(name), rng)
                 .to_string(),
         }
     }
@@ -63,9 +63,9 @@ impl Sensor {
 }
 
 /// The header of an object that stands somewhere in `region`.
-pub(crate) fn header(object_name: &str, region: &str, dice: &mut Dice) -> Header {
-    let corner = [(); 2].map(|()| (900 + dice.index(160) as u32) * 256);
-    let [x, y] = [(); 2].map(|()| 100 + dice.index(60) as u16);
+pub(crate) fn header(object_name: &str, region: &str, rng: &mut SeededRng) -> Header {
+    let corner = [(); 2].map(|()| (900 + rng.index(160) as u32) * 256);
+    let [x, y] = [(); 2].map(|()| 100 + rng.index(60) as u16);
     Header {
         object_name: Some(object_name.into()),
         region: Some(region.into()),

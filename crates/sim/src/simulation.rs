@@ -4,7 +4,7 @@ use std::time::Duration;
 use islewatch_core::wire::Dump;
 use islewatch_core::{Collector, Island, Layout, Moment, Report};
 
-use crate::agenda::Agenda;
+use crate::event_queue::EventQueue;
 use crate::http::HttpNetwork;
 use crate::mail::MailNetwork;
 use crate::message::Log;
@@ -23,7 +23,7 @@ const WARM_UP: Duration = Duration::from_mins(8);
 pub struct Simulation {
     world: World,
     network: Network,
-    script: Agenda<Fault>,
+    script: EventQueue<Fault>,
 }
 
 pub enum Network {
@@ -45,7 +45,7 @@ impl Simulation {
             Transport::Mail => Network::Mail(MailNetwork::new(&mut world, setup)),
             Transport::Http => Network::Http(HttpNetwork::new(&world, setup)),
         };
-        let mut simulation = Self { world, network, script: Agenda::new() };
+        let mut simulation = Self { world, network, script: EventQueue::new() };
         for (after, fault) in setup.scenario.map(Scenario::script).unwrap_or_default() {
             simulation.script.plan(setup.start + Scenario::LEAD_IN + after, fault);
         }

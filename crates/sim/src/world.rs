@@ -3,9 +3,9 @@ use std::sync::Arc;
 use islewatch_core::wire::Notify;
 use islewatch_core::{Collector, Layout, Moment};
 
-use crate::dice::{Dice, Part};
 use crate::message::{Kind, Log, Node};
 use crate::people::People;
+use crate::seeded_rng::{Part, SeededRng};
 use crate::sensor::Sensor;
 use crate::setup::Setup;
 
@@ -22,12 +22,12 @@ pub(crate) struct World {
 impl World {
     pub fn new(layout: Arc<Layout>, setup: &Setup, now: Moment) -> Self {
         let sites = crate::islands::sites(&layout, setup);
-        let mut dice = Dice::new(setup.seed, Part::Sensors);
+        let mut rng = SeededRng::new(setup.seed, Part::Sensors);
         Self {
             people: People::new(&sites, setup.seed, now),
             sensors: sites
                 .iter()
-                .map(|site| Sensor::new(site, setup.old_sensors, &mut dice))
+                .map(|site| Sensor::new(site, setup.old_sensors, &mut rng))
                 .collect(),
             log: Log::default(),
             layout,

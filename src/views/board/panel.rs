@@ -78,8 +78,8 @@ fn facts(state: State, tile: &Tile, now: Moment) -> Vec<(&'static str, String)> 
     let Some(report) = tile.report else {
         return vec![("Report", "none".into()), ("Region", region)];
     };
-    let age = span(now.since(report.at));
-    let age = match (state.standing(), tile.stale, report.origin) {
+    let age = span(now.since(report.counted_at));
+    let age = match (state.standing(), tile.is_stale(), report.origin) {
         (_, true, _) => format!("{age} old: out of date"),
         (Standing::Demo, ..) => "simulated, not real".into(),
         (Standing::Snapshot, ..) => "a snapshot, not live".into(),

@@ -57,7 +57,7 @@ fn row(state: State, tile: &Tile) -> impl IntoView + use<> {
     let teleport = links::teleport(&tile.island, surface(state)).filter(|_| view != View::Kiosk);
     let teleport = teleport.map(|link| view! { <a class="button" href=link aria-label=format!("Teleport to {name}")>"Teleport"</a> });
     let panel = (!view.is_unattended()).then(|| state.link("island", name));
-    let reason = if tile.stale { format!("was: {}", tile.reason()) } else { tile.reason() };
+    let reason = if tile.is_stale() { format!("was: {}", tile.reason()) } else { tile.reason() };
     view! {
         <li data-next=name.clone() >
             <b class=need_class(tile)>{tile.count().map(|count| count.residents.to_string())}<span class="unseen">" residents on"</span></b>

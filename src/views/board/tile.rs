@@ -8,7 +8,9 @@ pub fn tile(tile: &Tile, pinned: bool, now: Moment) -> impl IntoView + use<> {
     let residents = count.map(|count| count.residents.to_string());
     let mentors = count.and_then(|count| count.mentors).map(|mentors| mentors.to_string());
     let corner = match (tile.report, mentors.as_deref()) {
-        (Some(report), _) if tile.stale => format!("{} old", span(now.since(report.at))),
+        (Some(report), _) if tile.is_stale() => {
+            format!("{} old", span(now.since(report.counted_at)))
+        }
         (None, _) | (_, Some("0")) => String::new(),
         (_, mentors) => format!("◆{}", mentors.unwrap_or("?")),
     };
@@ -35,7 +37,7 @@ pub fn longest_name(tiles: &mut dyn Iterator<Item = &Tile>) -> usize {
 
 /// The class that colours an island: by what it needs, and how badly.
 pub fn need_class(tile: &Tile) -> &'static str {
-    let Some(count) = tile.live() else { return if tile.stale { "stale" } else { "silent" } };
+    let Some(count) = tile.live() else { return if tile.is_stale() { "stale" } else { "silent" } };
     match count.need() {
         Need::Empty if count.mentors <= Some(0) => "vacant",
         Need::Empty | Need::Covered => "covered",

@@ -1,6 +1,6 @@
 //! Residents, mentors and residents without a mentor over time.
 
-use islewatch_core::history::{Figures, Measure, Period, Span};
+use islewatch_core::history::{Aggregate, Measure, Period, Span};
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
@@ -132,7 +132,7 @@ fn Surface(
 }
 
 fn plot(report: &Report) -> Plot {
-    let figures = |periods: &[Period]| -> Vec<Figures> {
+    let figures = |periods: &[Period]| -> Vec<Aggregate> {
         periods.iter().map(|period| period.figures).collect()
     };
     let rows = figures(&report.periods);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use islewatch_core::history::{Grain, MAX_TRACKED_ISLANDS, Query, second};
+use islewatch_core::history::{HistoryQuery, MAX_TRACKED_ISLANDS, Resolution, second};
 use islewatch_core::{Moment, Tile};
 use leptos::prelude::*;
 
@@ -29,7 +29,7 @@ pub fn Past(question: Memo<Question>, report: Shown) -> impl IntoView {
         let (Some(slider), span) = (slider.get(), report.read().span) else { return };
         slider.set_min(&span.from.to_string());
         slider.set_max(&(span.to - 1).to_string());
-        slider.set_step(&Grain::of(span).step().to_string());
+        slider.set_step(&Resolution::of(span).step().to_string());
         slider.set_value(&at.get().unwrap_or(span.to).to_string());
     });
     let download = move |_| {
@@ -73,7 +73,7 @@ fn show_past(state: State, question: Memo<Question>, at: Memo<Option<i64>>) -> R
         };
         let layout = state.layout.get().unwrap_or_default();
         spawn(async move {
-            let reply = journal.store.answer(&Query::board_at(at), &layout).await;
+            let reply = journal.store.answer(&HistoryQuery::board_at(at), &layout).await;
             set_caveat.set(match &reply {
                 Err(fault) => fault.to_string(),
                 Ok(reply) if reply.series.is_empty() => "Nothing was observed then.".into(),

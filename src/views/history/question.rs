@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use islewatch_core::history::{DAY, Grain, HOUR, MINUTE, Span, Subject, WEEK, YEAR};
+use islewatch_core::history::{DAY, HOUR, MINUTE, Resolution, Span, Subject, WEEK, YEAR};
 use leptos::prelude::*;
 
 use crate::browser::watch;
@@ -104,7 +104,7 @@ pub fn showable(span: Span, now: i64) -> Span {
     let to = span.to.min(now);
     let span = Span::new(span.from.clamp(to - YEAR, to - MINUTE), to);
     // Changes have expired by then, and an hour cannot be split.
-    let step = if span.from < now - WEEK { HOUR } else { Grain::of(span).step() };
+    let step = if span.from < now - WEEK { HOUR } else { Resolution::of(span).step() };
     let span = span.rounded_out(step);
     Span::new(span.from, span.to.min(now))
 }

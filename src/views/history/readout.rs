@@ -1,4 +1,4 @@
-use islewatch_core::history::{Figures, Measure, Period};
+use islewatch_core::history::{Aggregate, Measure, Period};
 use leptos::prelude::*;
 
 use super::Shown;
@@ -11,7 +11,10 @@ use super::summary::MEASURES;
 pub fn Readout(report: Shown, period: Memo<Option<Period>>) -> impl IntoView {
     let content = move || {
         let (report, period) = (report.read(), period.get());
-        let key = |class: &'static str, label: &'static str, measure, figures: Option<Figures>| {
+        let key = |class: &'static str,
+                   label: &'static str,
+                   measure,
+                   figures: Option<Aggregate>| {
             view! { <li class=class>{label}" "<b>{figures.map(|it| value(&it, measure)).unwrap_or_default()}</b></li> }
         };
         let mut keys = Vec::from(MEASURES.map(|(measure, label, class)| {
@@ -29,7 +32,7 @@ pub fn Readout(report: Shown, period: Memo<Option<Period>>) -> impl IntoView {
     view! { <div class="readout" aria-live=move || period.read().is_some().then_some("polite")>{content}</div> }
 }
 
-fn value(figures: &Figures, measure: Measure) -> String {
+fn value(figures: &Aggregate, measure: Measure) -> String {
     match (figures.mean(measure), figures.peak(measure)) {
         (Some(mean), Some(peak)) if mean < peak as f64 => {
             format!("{}, peak {peak}", number(Some(mean)))

@@ -1,6 +1,6 @@
 use islewatch_core::history::{
-    By, DAY, Figures, Grain, Period, Query, Reply, Series, Shift, Span, Subject, WEEK, second,
-    shifts, worst,
+    Aggregate, By, DAY, HistoryQuery, HistoryReply, Period, Resolution, Series, Shift, Span,
+    Subject, WEEK, second, shifts, worst,
 };
 use islewatch_core::{Layout, Moment};
 
@@ -16,7 +16,7 @@ pub struct Report {
     /// The seconds of the range that ends now, unless the span is fixed.
     pub range: Option<i64>,
     pub calendar: Calendar,
-    pub total: Figures,
+    pub total: Aggregate,
     pub periods: Vec<Period>,
     /// The week before, moved forward to lie over the span. Empty unless it was asked for.
     pub last_week: Vec<Period>,
@@ -31,7 +31,9 @@ impl Report {
         question: &Question,
         now: Moment,
     ) -> Result<Self, Fault> {
-        let rows_of = async |query: Query| store.answer(&query, layout).await.map(Reply::into_rows);
+        let rows_of = async |query: HistoryQuery| {
+            store.answer(&query, layout).await.map(HistoryReply::into_rows)
+        };
         let (now, subject) = (second(now), &question.subject);
         let last = |seconds| (Some(seconds), Span::before(now, seconds));
         let (range, asked) = match question.when {
@@ -40,13 +42,13 @@ impl Report {
             When::Lately => {
                 let week = showable(Span::before(now, WEEK), now);
                 last(fitting_range(
-                    &rows_of(Grain::of(week).query(subject.clone(), week)).await?,
+                    &rows_of(Resolution::of(week).query(subject.clone(), week)).await?,
                     now,
                 ))
             }
         };
         let span = showable(asked, now);
-        let (grain, calendar) = (Grain::of(span), Calendar::new(span, question.local_time));
+        let (grain, calendar) = (Resolution::of(span), Calendar::new(span, question.local_time));
         let zone = &calendar.zone;
 
         // A week by the clock, which is not always 168 hours.
@@ -63,7 +65,7 @@ impl Report {
         // Nothing is recorded after now, and a whole day is less to read than its hours and changes.
         let to = if span.to == now { span.rounded_out(DAY).to } else { span.to };
         let by_island =
-            Query { subject: subject.clone(), span: Span { to, ..span }, by: By::Island };
+            HistoryQuery { subject: subject.clone(), span: Span { to, ..span }, by: By::Island };
         let (rows, islands, last_week) =
             futures::future::try_join3(rows_of(by_time), store.answer(&by_island, layout), earlier)
                 .await?;
@@ -72,11 +74,11 @@ impl Report {
             subject: subject.clone(),
             span,
             range,
-            total: Figures::total(&rows),
+            total: Aggregate::total(&rows),
             periods: grain.periods(&rows, span, zone),
             last_week,
             shifts: shifts(&rows, span, zone),
-            worst_islands: worst(islands.series, Series::total, Figures::unmentored_minutes),
+            worst_islands: worst(islands.series, Series::total, Aggregate::unmentored_minutes),
             calendar,
         })
     }
@@ -87,7 +89,7 @@ impl Report {
 }
 
 /// The shortest range that holds all of the last week's history.
-fn fitting_range(rows: &[Figures], now: i64) -> i64 {
+fn fitting_range(rows: &[Aggregate], now: i64) -> i64 {
     let age = rows.first().map_or(0, |row| now - row.span.from).min(WEEK);
     RANGES.iter().map(|(.., seconds)| *seconds).find(|seconds| age <= *seconds).unwrap_or(WEEK)
 }

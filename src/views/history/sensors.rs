@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use islewatch_core::history::{By, DAY, Query, Span, Subject, YEAR, second};
+use islewatch_core::history::{By, DAY, HistoryQuery, Span, Subject, YEAR, second};
 use islewatch_core::{Board, Tile, name_key};
 use leptos::prelude::*;
 use web_sys::Element;
@@ -36,7 +36,10 @@ pub fn Sensors(question: Memo<Question>) -> impl IntoView {
             let span = Span::before(second(crate::history::now(state)), YEAR).rounded_out(DAY);
             let reply = journal
                 .store
-                .answer(&Query { subject: Subject::Everything, span, by: By::Island }, &layout)
+                .answer(
+                    &HistoryQuery { subject: Subject::Everything, span, by: By::Island },
+                    &layout,
+                )
                 .await;
             fault.set(reply.as_ref().err().copied());
             let reply = reply.unwrap_or_default();
@@ -78,7 +81,7 @@ pub fn Sensors(question: Memo<Question>) -> impl IntoView {
 fn sheet(board: &Board, last_seen: &LastSeen, calendar: &Calendar) -> Sheet {
     let heard = |tile: &Tile| {
         tile.report
-            .map(|it| second(it.seen))
+            .map(|it| second(it.confirmed_at))
             .or_else(|| last_seen.get(&name_key(&tile.island.name)).copied())
     };
     let mut tiles: Vec<_> = board
@@ -93,7 +96,7 @@ fn sheet(board: &Board, last_seen: &LastSeen, calendar: &Calendar) -> Sheet {
         vec![
             tile.island.name.clone(),
             tile.island.group.clone(),
-            if tile.stale { "stale" } else { "silent" }.into(),
+            if tile.is_stale() { "stale" } else { "silent" }.into(),
             heard,
         ]
     };

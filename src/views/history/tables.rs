@@ -1,6 +1,6 @@
 //! A report's figures as sheets.
 
-use islewatch_core::history::{Figures, Measure, Period, Series, Shift, worst};
+use islewatch_core::history::{Aggregate, Measure, Period, Series, Shift, worst};
 
 use super::calendar::stamp;
 use super::chart::period_at;
@@ -59,7 +59,7 @@ pub fn worst_shifts(report: &Report) -> Sheet {
     let worst = worst(
         report.shifts.iter().collect(),
         |shift| shift.figures,
-        Figures::unmentored_minutes_an_hour,
+        Aggregate::unmentored_minutes_an_hour,
     );
     shift_sheet("worst shifts", report, worst)
 }
@@ -93,7 +93,7 @@ fn need_headings(what: &str, per: &str) -> Vec<String> {
         .into()
 }
 
-fn need(what: String, minutes: Option<f64>, figures: &Figures, seconds: i64) -> Vec<String> {
+fn need(what: String, minutes: Option<f64>, figures: &Aggregate, seconds: i64) -> Vec<String> {
     vec![
         what,
         whole(minutes.map(f64::round)),

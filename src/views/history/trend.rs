@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use islewatch_core::history::{
-    Bustle, By, Figures, HOUR, MINUTE, Measure, Query, Span, Subject, Usual, second,
+    Aggregate, Bustle, By, HOUR, HistoryQuery, MINUTE, Measure, Span, Subject, Usual, second,
 };
 use islewatch_core::words;
 use leptos::prelude::*;
@@ -94,13 +94,15 @@ fn trend(state: State, subject: Box<dyn Fn() -> Option<Subject>>) -> impl IntoVi
 async fn load(journal: &Journal, subject: &Subject, now: i64) -> Result<Loaded, Fault> {
     journal.fault.get().map_or(Ok(()), Err)?;
     let span = Span::before(now, LONGEST).rounded_out(STEP);
-    let rows =
-        journal.store.rows(&Query { subject: subject.clone(), span, by: By::Step(STEP) }).await?;
+    let rows = journal
+        .store
+        .rows(&HistoryQuery { subject: subject.clone(), span, by: By::Step(STEP) })
+        .await?;
     let group =
         if let Subject::Group(name) = subject { [" in ", name].concat() } else { String::new() };
     let hours = journal.store.rows(&Usual::query(subject.clone(), now)).await?;
 
-    let total = Figures::total(&rows);
+    let total = Aggregate::total(&rows);
     let span = Span::before(now, (now - total.span.from).clamp(SHORTEST, LONGEST));
     let caption = match total.peak(Measure::Residents) {
         Some(peak) => format!(

@@ -2,21 +2,21 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::key::{SUMS_LANE, Tier, lane_of, period_of};
-use super::{FormatError, Key, Query, Reply, Stretch, Write};
+use super::{ChunkKey, ChunkWrite, FormatError, HistoryQuery, HistoryReply, PendingBatch};
 
 /// History kept in memory.
 #[derive(Clone, Debug, Default)]
 pub struct Archive {
-    pub chunks: BTreeMap<Key, Vec<u8>>,
+    pub chunks: BTreeMap<ChunkKey, Vec<u8>>,
 }
 
 impl Archive {
-    pub fn save(&mut self, stretch: &Stretch) -> Result<(), FormatError> {
-        for write in stretch.writes(&self.get(stretch.reads()))? {
+    pub fn save(&mut self, batch: &PendingBatch) -> Result<(), FormatError> {
+        for write in batch.writes(&self.get(batch.reads()))? {
             match write {
                 // A copy has no spare capacity, which would double the archive.
-                Write::Put(key, chunk) => self.chunks.insert(key, chunk.to_vec()),
-                Write::Delete(key) => self.chunks.remove(&key),
+                ChunkWrite::Put(key, chunk) => self.chunks.insert(key, chunk.to_vec()),
+                ChunkWrite::Delete(key) => self.chunks.remove(&key),
             };
         }
         Ok(())
@@ -30,11 +30,11 @@ impl Archive {
             .retain(|&key, _| lane_of(key) == SUMS_LANE || period_of(key).to > newest - seconds);
     }
 
-    pub fn answer(&self, query: &Query) -> Result<Reply, FormatError> {
+    pub fn answer(&self, query: &HistoryQuery) -> Result<HistoryReply, FormatError> {
         query.answer(&self.get(query.reads()))
     }
 
-    pub fn get(&self, ranges: Vec<Range<Key>>) -> Vec<Vec<u8>> {
+    pub fn get(&self, ranges: Vec<Range<ChunkKey>>) -> Vec<Vec<u8>> {
         ranges
             .into_iter()
             .flat_map(|keys| self.chunks.range(keys))

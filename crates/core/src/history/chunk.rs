@@ -1,6 +1,6 @@
 //! A chunk is `version, key`, then for each track `name, group, entries`, each with its length.
 
-use super::Key;
+use super::ChunkKey;
 use super::numbers::{self, Reader};
 
 pub(super) const VERSION: u64 = 1;
@@ -32,24 +32,24 @@ impl Track<'_> {
 }
 
 /// A chunk with nothing in it yet.
-pub(super) fn start(key: Key) -> Vec<u8> {
+pub(super) fn start(key: ChunkKey) -> Vec<u8> {
     let mut chunk = Vec::new();
     numbers::write(&mut chunk, &[VERSION, key.into()]);
     chunk
 }
 
 /// A chunk's key and body.
-pub(super) fn open(chunk: &[u8]) -> Result<(Key, &[u8]), FormatError> {
+pub(super) fn open(chunk: &[u8]) -> Result<(ChunkKey, &[u8]), FormatError> {
     let mut reader = Reader(chunk);
     match reader.number()? {
-        VERSION => Ok((reader.number()? as Key, reader.0)),
+        VERSION => Ok((reader.number()? as ChunkKey, reader.0)),
         0 => Err(FormatError::Damaged),
         _ => Err(FormatError::Newer),
     }
 }
 
 /// The body of the chunk with this key, which is empty if there is none.
-pub(super) fn find(chunks: &[Vec<u8>], key: Key) -> Result<&[u8], FormatError> {
+pub(super) fn find(chunks: &[Vec<u8>], key: ChunkKey) -> Result<&[u8], FormatError> {
     for chunk in chunks {
         let (found, body) = open(chunk)?;
         if found == key {

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::span::{HOUR, Span, floor};
-use super::{Figures, Measure, Zone};
+use super::{Aggregate, Measure, Zone};
 
 /// One hour of the week, over all the weeks of a span.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,13 +11,13 @@ pub struct Shift {
     pub hour: usize,
     /// The seconds of the span that fall in it, observed or not.
     pub seconds: i64,
-    pub figures: Figures,
+    pub figures: Aggregate,
 }
 
 /// The week's 168 shifts from Monday at midnight, given a span's rows of an hour or less.
 ///
 /// In a zone that is not whole hours from UTC, a shift starts that many minutes past its hour.
-pub fn shifts(hours: &[Figures], span: Span, zone: &Zone) -> Vec<Shift> {
+pub fn shifts(hours: &[Aggregate], span: Span, zone: &Zone) -> Vec<Shift> {
     let mut shifts: Vec<_> = (0..7 * 24)
         .map(|at| Shift { weekday: at / 24, hour: at % 24, ..Shift::default() })
         .collect();
@@ -34,17 +34,17 @@ pub fn shifts(hours: &[Figures], span: Span, zone: &Zone) -> Vec<Shift> {
 /// Those that need more mentors, worst first: by `unmentored`, then by how many they lack.
 pub fn worst<T>(
     items: Vec<T>,
-    figures: impl Fn(&T) -> Figures,
-    unmentored: fn(&Figures) -> Option<f64>,
+    figures: impl Fn(&T) -> Aggregate,
+    unmentored: fn(&Aggregate) -> Option<f64>,
 ) -> Vec<T> {
-    let rank = |figures: Figures| (unmentored(&figures), figures.mean(Measure::Lacking));
+    let rank = |figures: Aggregate| (unmentored(&figures), figures.mean(Measure::Lacking));
     let mut ranked: Vec<_> = items.into_iter().map(|item| (rank(figures(&item)), item)).collect();
     ranked.retain(|((_, lacking), _)| *lacking > Some(0.0));
     ranked.sort_by(|(a, _), (b, _)| b.partial_cmp(a).unwrap_or(Ordering::Equal));
     ranked.into_iter().map(|(_, item)| item).collect()
 }
 
-impl Figures {
+impl Aggregate {
     /// Resident-minutes without a mentor.
     pub fn unmentored_minutes(&self) -> Option<f64> {
         Some(self.sum(Measure::WithoutMentor)? as f64 / 60.0)

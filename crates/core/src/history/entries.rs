@@ -2,13 +2,13 @@
 //!
 //! Changes are runs. Hours and days are figures, one for each that was observed.
 
-use super::figures::NUMBERS;
-use super::level::{Level, Run};
+use super::aggregate::NUMBERS;
+use super::instant_totals::{InstantTotals, Run};
 use super::numbers::{self, Reader};
-use super::{Figures, FormatError, Span};
+use super::{Aggregate, FormatError, Span};
 use crate::Count;
 
-/// Stands for a run's residents where a whole [`Level`] follows instead of one island's count.
+/// Stands for a run's residents where a whole [`InstantTotals`] follows instead of one island's count.
 const SEVERAL_ISLANDS: u64 = 0;
 
 pub(super) fn write_runs(runs: &[Run], period: Span) -> Vec<u8> {
@@ -33,7 +33,7 @@ pub(super) fn read_runs(entries: &[u8], period: Span) -> Result<Vec<Run>, Format
         let span = read_span(&mut reader, &mut rest)?;
         let level = match reader.number()? {
             SEVERAL_ISLANDS => {
-                let mut level = Level::default();
+                let mut level = InstantTotals::default();
                 for field in stored_fields(&mut level) {
                     *field = reader.number()? as u32;
                 }
@@ -41,7 +41,7 @@ pub(super) fn read_runs(entries: &[u8], period: Span) -> Result<Vec<Run>, Format
             }
             residents => {
                 let mentors = reader.number()?.checked_sub(1).map(|mentors| mentors as u16);
-                Level::of(Some(Count { residents: (residents - 1) as u16, mentors }))
+                InstantTotals::of(Some(Count { residents: (residents - 1) as u16, mentors }))
             }
         };
         runs.push(Run { span, level });
@@ -49,7 +49,7 @@ pub(super) fn read_runs(entries: &[u8], period: Span) -> Result<Vec<Run>, Format
     Ok(runs)
 }
 
-pub(super) fn write_figures(rows: &[Figures], period: Span) -> Vec<u8> {
+pub(super) fn write_figures(rows: &[Aggregate], period: Span) -> Vec<u8> {
     let (mut out, mut end) = (Vec::new(), period.from);
     for row in rows {
         write_span(&mut out, row.span, &mut end);
@@ -58,10 +58,10 @@ pub(super) fn write_figures(rows: &[Figures], period: Span) -> Vec<u8> {
     out
 }
 
-pub(super) fn read_figures(entries: &[u8], period: Span) -> Result<Vec<Figures>, FormatError> {
+pub(super) fn read_figures(entries: &[u8], period: Span) -> Result<Vec<Aggregate>, FormatError> {
     let (mut reader, mut rest, mut rows) = (Reader(entries), period, Vec::new());
     while !reader.is_done() {
-        let mut row = Figures { span: read_span(&mut reader, &mut rest)?, numbers: [0; NUMBERS] };
+        let mut row = Aggregate { span: read_span(&mut reader, &mut rest)?, numbers: [0; NUMBERS] };
         reader.fill(&mut row.numbers)?;
         rows.push(row);
     }
@@ -69,7 +69,7 @@ pub(super) fn read_figures(entries: &[u8], period: Span) -> Result<Vec<Figures>,
 }
 
 /// In the order in which they are stored.
-fn stored_fields(level: &mut Level) -> [&mut u32; 7] {
+fn stored_fields(level: &mut InstantTotals) -> [&mut u32; 7] {
     [
         &mut level.islands,
         &mut level.residents,

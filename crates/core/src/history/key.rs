@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::span::{DAY, HOUR, Span, WEEK, YEAR};
 
 /// Names a chunk: 2 bits of tier, 4 of lane and 24 of period, so a lane's chunks sort by time.
-pub type Key = u32;
+pub type ChunkKey = u32;
 
 const PERIODS: i64 = 1 << 24;
 
@@ -23,7 +23,7 @@ pub(super) enum Tier {
 impl Tier {
     pub const ALL: [Self; 3] = [Self::Changes, Self::Hours, Self::Days];
 
-    pub fn of(key: Key) -> Self {
+    pub fn of(key: ChunkKey) -> Self {
         match key >> 28 {
             1 => Self::Changes,
             2 => Self::Hours,
@@ -55,23 +55,23 @@ impl Tier {
     }
 
     /// The chunk that holds `second`.
-    pub fn key(self, lane: u32, second: i64) -> Key {
+    pub fn key(self, lane: u32, second: i64) -> ChunkKey {
         let period = (second / self.period()).clamp(0, PERIODS - 1);
         (self as u32) << 28 | lane << 24 | period as u32
     }
 
     /// The chunks that hold `span`.
-    pub fn keys(self, lane: u32, span: Span) -> Range<Key> {
+    pub fn keys(self, lane: u32, span: Span) -> Range<ChunkKey> {
         self.key(lane, span.from)..self.key(lane, span.to - 1) + 1
     }
 }
 
-pub(super) fn lane_of(key: Key) -> u32 {
+pub(super) fn lane_of(key: ChunkKey) -> u32 {
     key >> 24 & 0xf
 }
 
 /// The time that a chunk covers.
-pub(super) fn period_of(key: Key) -> Span {
+pub(super) fn period_of(key: ChunkKey) -> Span {
     let seconds = Tier::of(key).period();
     let from = i64::from(key) % PERIODS * seconds;
     Span::new(from, from + seconds)

@@ -1,20 +1,20 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{By, Query, Reply, Series, Span, Subject};
+use super::{By, HistoryQuery, HistoryReply, Series, Span, Subject};
 use crate::{Board, Island, Moment, Report, Section, Tile, name_key};
 
 /// The group of islands that have a past but no place on today's board.
 const GONE: &str = "No longer on the board";
 
-impl Query {
-    /// Asks what [`Reply::board`] needs.
+impl HistoryQuery {
+    /// Asks what [`HistoryReply::board`] needs.
     pub fn board_at(second: i64) -> Self {
         Self { subject: Subject::Everything, span: Span::new(second, second + 1), by: By::Island }
     }
 }
 
-impl Reply {
+impl HistoryReply {
     /// The board as it was at `second`, laid out as it is `today`.
     pub fn board(&self, second: i64, today: &Board) -> Board {
         let then = Moment::from_millis(second * 1000);
@@ -33,8 +33,7 @@ impl Reply {
             board.sections.push(Section { name: GONE.into(), heading: GONE.into(), tiles });
         }
         for past in unplaced.into_values() {
-            let island =
-                Island { name: past.island.clone(), group: GONE.into(), ..Island::default() };
+            let island = Island::named(&past.island, GONE);
             board.tiles.push(tile(&Arc::new(island), Some(past)));
         }
         board

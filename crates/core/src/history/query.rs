@@ -3,10 +3,10 @@ use std::ops::Range;
 
 use super::chunk::{self, Track};
 use super::entries::{read_figures, read_runs};
+use super::instant_totals::Run;
 use super::key::{ISLAND_LANES, Tier, lane_of, period_of};
-use super::level::Run;
 use super::span::{DAY, floor};
-use super::{Figures, FormatError, Key, Reply, Series, Span, Subject};
+use super::{Aggregate, ChunkKey, FormatError, HistoryReply, Series, Span, Subject};
 use crate::name_key;
 
 /// A question about the past. Every store answers it with the code below.
@@ -14,7 +14,7 @@ use crate::name_key;
 /// Where only hourly figures are left, an hour that the span touches counts whole, in the row of its
 /// first observed second.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Query {
+pub struct HistoryQuery {
     pub subject: Subject,
     pub span: Span,
     pub by: By,
@@ -29,14 +29,14 @@ pub enum By {
     Island,
 }
 
-impl Query {
+impl HistoryQuery {
     /// The chunks that [`Self::answer`] needs. The ranges do not overlap.
-    pub fn reads(&self) -> Vec<Range<Key>> {
+    pub fn reads(&self) -> Vec<Range<ChunkKey>> {
         let lanes = match (&self.subject, self.by) {
             (Subject::Everything | Subject::Group(_), By::Island) => ISLAND_LANES,
             (subject, _) => subject.lane()..subject.lane() + 1,
         };
-        let mut reads: Vec<Range<Key>> = Vec::new();
+        let mut reads: Vec<Range<ChunkKey>> = Vec::new();
         for lane in lanes {
             for tier in Tier::ALL {
                 for span in self.parts(tier).into_iter().filter(|span| !span.is_empty()) {
@@ -53,18 +53,18 @@ impl Query {
 
     /// The answer, given the stored chunks among [`Self::reads`] in the order of those ranges and
     /// of their keys.
-    pub fn answer(&self, stored: &[Vec<u8>]) -> Result<Reply, FormatError> {
+    pub fn answer(&self, stored: &[Vec<u8>]) -> Result<HistoryReply, FormatError> {
         match self.by {
-            By::Step(_) => {
-                Ok(Reply { series: vec![Series { rows: self.rows(stored)?, ..Series::default() }] })
-            }
+            By::Step(_) => Ok(HistoryReply {
+                series: vec![Series { rows: self.rows(stored)?, ..Series::default() }],
+            }),
             By::Island => self.islands(stored),
         }
     }
 
     /// The subject's rows, oldest first: all of an answer by step.
-    pub fn rows(&self, stored: &[Vec<u8>]) -> Result<Vec<Figures>, FormatError> {
-        let (wanted, mut rows) = (name_key(self.subject.name()), Vec::<Figures>::new());
+    pub fn rows(&self, stored: &[Vec<u8>]) -> Result<Vec<Aggregate>, FormatError> {
+        let (wanted, mut rows) = (name_key(self.subject.name()), Vec::<Aggregate>::new());
         self.visit(stored, &|track| name_key(track.name) == wanted, &mut |_, found| {
             for figures in found {
                 let start = floor(figures.span.from, self.step());
@@ -79,13 +79,13 @@ impl Query {
         Ok(rows)
     }
 
-    fn islands(&self, stored: &[Vec<u8>]) -> Result<Reply, FormatError> {
+    fn islands(&self, stored: &[Vec<u8>]) -> Result<HistoryReply, FormatError> {
         let (wanted, mut islands) =
             (name_key(self.subject.name()), BTreeMap::<String, Series>::new());
         let is_wanted = |track: &Track| self.subject.includes(&wanted, track.name, track.group);
         self.visit(stored, &is_wanted, &mut |track, found| {
             let (series, mut total) =
-                (islands.entry(name_key(track.name)).or_default(), Figures::total(found));
+                (islands.entry(name_key(track.name)).or_default(), Aggregate::total(found));
             let held = series.rows.pop().unwrap_or_default();
             if held.span.to < total.span.to {
                 (series.island, series.group) = (track.name.into(), track.group.into());
@@ -93,7 +93,7 @@ impl Query {
             total.add(&held);
             series.rows.push(total);
         })?;
-        Ok(Reply { series: islands.into_values().collect() })
+        Ok(HistoryReply { series: islands.into_values().collect() })
     }
 
     /// Passes on every observed second of the wanted tracks exactly once.
@@ -101,7 +101,7 @@ impl Query {
         &self,
         stored: &[Vec<u8>],
         is_wanted: &dyn Fn(&Track) -> bool,
-        take: &mut dyn FnMut(&Track, &[Figures]),
+        take: &mut dyn FnMut(&Track, &[Aggregate]),
     ) -> Result<(), FormatError> {
         let (mut detailed, mut found) = (Vec::new(), Vec::new());
         for chunk in stored {
@@ -136,11 +136,11 @@ impl Query {
     }
 
     /// The figures of a run's share of the span, cut at every step.
-    fn cut(&self, run: &Run, found: &mut Vec<Figures>) {
+    fn cut(&self, run: &Run, found: &mut Vec<Aggregate>) {
         let mut rest = run.span.within(self.span);
         while !rest.is_empty() {
             let end = rest.to.min(floor(rest.from, self.step()) + self.step());
-            found.push(Figures::of(Run { span: Span::new(rest.from, end), ..*run }));
+            found.push(Aggregate::of(Run { span: Span::new(rest.from, end), ..*run }));
             rest.from = end;
         }
     }

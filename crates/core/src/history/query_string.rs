@@ -1,10 +1,10 @@
-//! A [`Query`] as the query string of `/api/history`.
+//! A [`HistoryQuery`] as the query string of `/api/history`.
 
 use std::fmt;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{By, DAY, HOUR, Query, Span, Subject, second};
+use super::{By, DAY, HOUR, HistoryQuery, Span, Subject, second};
 use crate::Moment;
 
 /// The most steps that one query may span: enough for a year of hours.
@@ -22,7 +22,7 @@ pub enum QueryError {
     TooManyRows(i64),
 }
 
-impl Query {
+impl HistoryQuery {
     /// Reads what `Display` writes. Left out, the parts mean everything, for the last day, by hour.
     pub fn parse(text: &str, now: Moment) -> Result<Self, QueryError> {
         let (mut subject, mut by, mut from, mut to) =
@@ -55,7 +55,7 @@ impl Query {
     }
 }
 
-impl fmt::Display for Query {
+impl fmt::Display for HistoryQuery {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "from={}&to={}", self.span.from, self.span.to)?;
         match self.by {

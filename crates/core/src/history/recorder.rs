@@ -3,9 +3,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Subject;
-use super::level::{Level, Run};
+use super::instant_totals::{InstantTotals, Run};
+use super::pending_batch::{PendingBatch, Trace};
 use super::span::{HOUR, Span, floor, second};
-use super::stretch::{Stretch, Trace};
 use crate::{Board, Island, Moment};
 
 /// How often to observe a board that does not change.
@@ -20,7 +20,7 @@ pub const MAX_TRACKED_GROUPS: usize = 100;
 /// Observations further apart than this leave a gap. A hidden tab's timers fire once a minute.
 const PATIENCE_SECONDS: i64 = 75;
 
-/// Turns boards into stretches of history. What a board shows holds until the next one.
+/// Turns boards into batches of history. What a board shows holds until the next one.
 #[derive(Debug)]
 pub struct Recorder {
     patience: i64,
@@ -30,12 +30,12 @@ pub struct Recorder {
     islands: Vec<Arc<Island>>,
     /// For everything, then each of `groups`, then each of `islands`.
     followed: Vec<Followed>,
-    finished: Vec<Stretch>,
+    finished: Vec<PendingBatch>,
 }
 
 #[derive(Clone, Debug, Default)]
 struct Followed {
-    level: Level,
+    level: InstantTotals,
     since: i64,
     earlier: Vec<Run>,
 }
@@ -79,7 +79,7 @@ impl Recorder {
     }
 
     /// Hands over all up to the last observation, oldest first.
-    pub fn take(&mut self) -> Vec<Stretch> {
+    pub fn take(&mut self) -> Vec<PendingBatch> {
         self.finish_stretch();
         mem::take(&mut self.finished)
     }
@@ -114,11 +114,11 @@ impl Recorder {
 
     fn note_levels(&mut self, board: &Board) {
         let (sums, islands) = self.followed.split_at_mut(1 + self.groups.len());
-        let mut everything = Level::default();
+        let mut everything = InstantTotals::default();
         for (group, section) in board.sections.iter().enumerate() {
-            let mut sum = Level::default();
+            let mut sum = InstantTotals::default();
             for at in section.tiles.clone() {
-                let level = Level::of(board.tiles[at].live());
+                let level = InstantTotals::of(board.tiles[at].live());
                 sum.add(&level);
                 if let Some(island) = islands.get_mut(at) {
                     island.set(level, self.seen);
@@ -148,12 +148,12 @@ impl Recorder {
             };
             traces.push(Trace::new(subject, group, mem::take(&mut followed.earlier)));
         }
-        self.finished.extend(Stretch::new(traces));
+        self.finished.extend(PendingBatch::new(traces));
     }
 }
 
 impl Followed {
-    fn set(&mut self, level: Level, now: i64) {
+    fn set(&mut self, level: InstantTotals, now: i64) {
         if level != self.level {
             self.end_run(now);
             self.level = level;

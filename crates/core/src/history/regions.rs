@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Query, Reply, Series, Subject};
+use super::{HistoryQuery, HistoryReply, Series, Subject};
 use crate::{Layout, is_same_name, name_key};
 
-impl Query {
+impl HistoryQuery {
     /// The same question about its island's region, if that is another name for the island.
     pub fn about_region(&self, layout: &Layout) -> Option<Self> {
         let Subject::Island(label) = &self.subject else { return None };
@@ -16,7 +16,7 @@ impl Query {
     }
 }
 
-impl Reply {
+impl HistoryReply {
     /// Joins the series that are about one island, under its label.
     pub fn under_labels(self, layout: &Layout) -> Self {
         let mut joined = BTreeMap::<String, Series>::new();

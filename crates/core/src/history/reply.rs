@@ -1,13 +1,13 @@
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use super::figures::COLUMNS;
-use super::{Figures, Span, chunk};
+use super::aggregate::COLUMNS;
+use super::{Aggregate, Span, chunk};
 
-/// The answer to a [`Query`](super::Query). As JSON, each row is a list of the numbers that
+/// The answer to a [`HistoryQuery`](super::HistoryQuery). As JSON, each row is a list of the numbers that
 /// `columns` names.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reply {
+pub struct HistoryReply {
     pub series: Vec<Series>,
 }
 
@@ -16,25 +16,25 @@ pub struct Reply {
 pub struct Series {
     pub island: String,
     pub group: String,
-    pub rows: Vec<Figures>,
+    pub rows: Vec<Aggregate>,
 }
 
-impl Reply {
+impl HistoryReply {
     /// The rows of an answer by step.
-    pub fn into_rows(mut self) -> Vec<Figures> {
+    pub fn into_rows(mut self) -> Vec<Aggregate> {
         self.series.pop().unwrap_or_default().rows
     }
 }
 
 impl Series {
-    pub fn total(&self) -> Figures {
-        Figures::total(&self.rows)
+    pub fn total(&self) -> Aggregate {
+        Aggregate::total(&self.rows)
     }
 }
 
-impl Serialize for Reply {
+impl Serialize for HistoryReply {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut reply = serializer.serialize_struct("Reply", 3)?;
+        let mut reply = serializer.serialize_struct("HistoryReply", 3)?;
         reply.serialize_field("version", &chunk::VERSION)?;
         reply.serialize_field("columns", &COLUMNS)?;
         reply.serialize_field("series", &self.series)?;
@@ -42,14 +42,14 @@ impl Serialize for Reply {
     }
 }
 
-impl Serialize for Figures {
+impl Serialize for Aggregate {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer
             .collect_seq([self.span.from as u64, self.span.to as u64].iter().chain(&self.numbers))
     }
 }
 
-impl Figures {
+impl Aggregate {
     /// Reads a row of the JSON, given the number in each of its columns.
     pub fn from_row(column: &dyn Fn(usize) -> Option<u64>) -> Option<Self> {
         let mut figures =

@@ -1,5 +1,5 @@
+use super::instant_totals::InstantTotals;
 use super::key::{ISLAND_LANES, SUMS_LANE};
-use super::level::Level;
 use crate::{Board, Tile, name_key};
 
 /// Whose history is meant. An island is known by its name, wherever a layout puts it.
@@ -21,11 +21,15 @@ impl Subject {
     }
 
     /// Its fresh counts on a board.
-    pub(super) fn level(&self, board: &Board) -> Level {
+    pub(super) fn level(&self, board: &Board) -> InstantTotals {
         let wanted = name_key(self.name());
         let is_mine = |tile: &&Tile| self.includes(&wanted, &tile.island.name, &tile.island.group);
-        let mut level = Level::default();
-        board.tiles.iter().filter(is_mine).for_each(|tile| level.add(&Level::of(tile.live())));
+        let mut level = InstantTotals::default();
+        board
+            .tiles
+            .iter()
+            .filter(is_mine)
+            .for_each(|tile| level.add(&InstantTotals::of(tile.live())));
         level
     }
 

@@ -1,6 +1,6 @@
-use super::level::Level;
+use super::instant_totals::InstantTotals;
 use super::span::{DAY, HOUR, Span, floor};
-use super::{By, Figures, Measure, Query, Subject};
+use super::{Aggregate, By, HistoryQuery, Measure, Subject};
 use crate::Board;
 
 /// How many days back to look, and on how many of them half the hour must have been observed.
@@ -26,8 +26,8 @@ pub enum Bustle {
 
 impl Usual {
     /// Asks for the rows that [`Self::of`] needs. The answer holds for the rest of the hour.
-    pub fn query(subject: Subject, now: i64) -> Query {
-        Query {
+    pub fn query(subject: Subject, now: i64) -> HistoryQuery {
+        HistoryQuery {
             subject,
             span: Span::before(floor(now, HOUR), DAYS * DAY + HOUR),
             by: By::Step(HOUR),
@@ -35,9 +35,9 @@ impl Usual {
     }
 
     /// `None` until there is enough history to say. `offset_at` gives a time zone's offset from UTC.
-    pub fn of(hours: &[Figures], now: i64, offset_at: &dyn Fn(i64) -> i64) -> Option<Self> {
+    pub fn of(hours: &[Aggregate], now: i64, offset_at: &dyn Fn(i64) -> i64) -> Option<Self> {
         let (hour, offset) = (floor(now, HOUR), offset_at(now));
-        let (mut total, mut days) = (Figures::default(), 0);
+        let (mut total, mut days) = (Aggregate::default(), 0);
         for back in 1..=DAYS {
             let then = hour - back * DAY;
             let then = then + offset - offset_at(then);
@@ -53,7 +53,7 @@ impl Usual {
 
     /// `None` when many more or fewer islands report than usual: dead sensors are not a quiet hour.
     pub fn compare(&self, subject: &Subject, board: &Board) -> Option<Bustle> {
-        let Level { residents, islands, .. } = subject.level(board);
+        let InstantTotals { residents, islands, .. } = subject.level(board);
         let comparable = (f64::from(islands) - self.islands).abs() <= MARGIN * self.islands;
         let margin = MARGIN_RESIDENTS.max(MARGIN * self.residents);
         comparable.then_some(match f64::from(residents) - self.residents {

@@ -7,8 +7,8 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::row::{Columns, Row};
 use super::{Group, LayoutError};
-use crate::island::{Island, name_key};
 use crate::limits::{MAX_ISLANDS, MAX_TEXT_BYTES};
+use crate::model::island::{Island, name_key};
 
 /// How far down the header may stand, below titles and notes.
 const HEADER_ROWS: usize = 50;

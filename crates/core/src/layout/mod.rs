@@ -10,8 +10,8 @@ use std::sync::Arc;
 
 pub use error::LayoutError;
 
-use crate::island::{Island, name_key, natural_key};
-use crate::ranking::sort_indices;
+use crate::board::ranking::sort_indices;
+use crate::model::island::{Island, name_key, natural_key};
 
 /// The islands in slot order, in groups that take a dump's sections in turn.
 #[derive(Debug, Default, PartialEq)]

@@ -2,9 +2,9 @@
 
 use csv::StringRecord;
 
-use crate::island::{Island, name_key};
 use crate::limits::{MAX_ISLANDS, MAX_NAME_CHARS};
 use crate::links::DEFAULT_POSITION;
+use crate::model::island::{Island, name_key};
 use crate::words::excerpt;
 
 const COLUMNS: [&str; 10] =
@@ -81,14 +81,13 @@ impl Columns {
         }
         let text =
             |field| optional(field, "a name of at most 100 characters on one line", tidy_name);
+        let (name, group) = (text(name)?.unwrap_or_default(), text(group)?.unwrap_or_default());
         let island = Island {
-            name: text(name)?.unwrap_or_default(),
-            group: text(group)?.unwrap_or_default(),
             region: text(region)?,
             position,
             grid,
             capacity: capacity.filter(|&avatars| avatars > 0),
-            spare: false,
+            ..Island::named(&name, &group)
         };
         Ok(Some(Row { slot, heading: text(heading)?, island }))
     }

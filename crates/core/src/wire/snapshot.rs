@@ -3,8 +3,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
-use crate::island::OTHER_PLACES;
 use crate::limits::{MAX_NAME_CHARS, MAX_SNAPSHOT_BYTES};
+use crate::model::island::OTHER_PLACES;
 use crate::words::excerpt;
 use crate::{Count, Island, Moment, Origin, Report, links};
 
@@ -86,11 +86,12 @@ impl Entry {
             group: Some(island.group.clone()),
             residents: report.count.residents,
             mentors: report.count.mentors,
-            age: seconds(now.since(report.at)),
+            age: seconds(now.since(report.counted_at)),
             fresh_for: seconds(report.fresh_until.since(now)) as i32
                 - seconds(now.since(report.fresh_until)) as i32,
             waited: seconds(report.waited()),
-            relayed: (report.origin == Origin::Relay).then(|| seconds(now.since(report.seen))),
+            relayed: (report.origin == Origin::Relay)
+                .then(|| seconds(now.since(report.confirmed_at))),
             region: island.region.clone(),
             position: island.position,
             grid: island.grid.clone(),
@@ -113,13 +114,11 @@ impl Entry {
     /// The island, for a reader whose layout does not know it.
     pub fn to_island(&self) -> Island {
         Island {
-            name: self.island.clone(),
-            group: self.group.clone().unwrap_or_else(|| OTHER_PLACES.into()),
             region: self.region.clone(),
             position: self.position,
             grid: self.grid.clone().filter(|grid| links::is_grid(grid)),
             capacity: self.capacity,
-            spare: false,
+            ..Island::named(&self.island, self.group.as_deref().unwrap_or(OTHER_PLACES))
         }
     }
 
@@ -130,12 +129,12 @@ impl Entry {
         Report {
             count: Count { residents: self.residents, mentors: self.mentors },
             origin: if self.relayed.is_some() { Origin::Relay } else { Origin::Sensor },
-            at: now - span(self.age),
+            counted_at: now - span(self.age),
             fresh_until: Moment::from_millis(
                 now.millis().saturating_add(i64::from(self.fresh_for) * 1000),
             ),
-            seen,
-            since: seen - span(self.waited),
+            confirmed_at: seen,
+            waiting_since: seen - span(self.waited),
         }
     }
 }

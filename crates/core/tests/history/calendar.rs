@@ -81,7 +81,7 @@ fn a_long_span_is_tabled_by_calendar_day_with_its_gaps() {
     for change in [SPRING, AUTUMN] {
         hold(&mut archive, &one_island(2, 0), slt().day(change));
     }
-    let grain = Grain::of(span);
+    let grain = Resolution::of(span);
     let days =
         grain.periods(&rows(&archive, Subject::Everything, span, grain.step()), span, &slt());
     assert_eq!(days.iter().map(|day| day.span.seconds()).sum::<i64>(), span.seconds());

@@ -23,8 +23,7 @@ fn board(islands: &[(&str, Option<Count>)]) -> Board {
     let mut board = Board::default();
     for (at, (name, count)) in islands.iter().enumerate() {
         let group = name.split(' ').next().unwrap().to_owned();
-        let island =
-            Arc::new(Island { name: (*name).into(), group: group.clone(), ..Island::default() });
+        let island = Arc::new(Island::named(name, &group));
         board.tiles.push(Tile::new(
             &island,
             count.map(|count| Report::from_sensor(count, moment(0))),
@@ -47,7 +46,7 @@ fn one_island(residents: u16, mentors: u16) -> Board {
 }
 
 fn save(archive: &mut Archive, recorder: &mut Recorder) {
-    recorder.take().iter().for_each(|stretch| archive.save(stretch).unwrap());
+    recorder.take().iter().for_each(|batch| archive.save(batch).unwrap());
 }
 
 /// Records that the board held for the whole span.
@@ -58,12 +57,12 @@ fn hold(archive: &mut Archive, board: &Board, span: Span) {
     save(archive, &mut recorder);
 }
 
-fn rows(archive: &Archive, subject: Subject, span: Span, step: i64) -> Vec<Figures> {
-    archive.answer(&Query { subject, span, by: By::Step(step) }).unwrap().into_rows()
+fn rows(archive: &Archive, subject: Subject, span: Span, step: i64) -> Vec<Aggregate> {
+    archive.answer(&HistoryQuery { subject, span, by: By::Step(step) }).unwrap().into_rows()
 }
 
-fn total(archive: &Archive, subject: Subject, span: Span) -> Figures {
-    Figures::total(&rows(archive, subject, span, HOUR))
+fn total(archive: &Archive, subject: Subject, span: Span) -> Aggregate {
+    Aggregate::total(&rows(archive, subject, span, HOUR))
 }
 
 fn island(name: &str) -> Subject {

@@ -47,7 +47,7 @@ fn values(counts: &[Count]) -> [Option<u64>; 4] {
 }
 
 /// Checks figures against the counts of each second in which there were any.
-fn check(figures: &Figures, seconds: &[(i64, Vec<Count>)]) {
+fn check(figures: &Aggregate, seconds: &[(i64, Vec<Count>)]) {
     assert_eq!(figures.span, Span::new(seconds[0].0, seconds[seconds.len() - 1].0 + 1));
     let all: Vec<_> = seconds.iter().map(|(_, counts)| values(counts)).collect();
     for (at, measure) in MEASURES.into_iter().enumerate() {
@@ -133,7 +133,7 @@ proptest! {
 
         let names = NAMES.iter().filter(|name| name.starts_with(subject.name()));
         let islands: Vec<_> = names.map(|name| (name, observed(&timeline, span, name))).filter(|it| !it.1.is_empty()).collect();
-        let reply = archive.answer(&Query { subject, span, by: By::Island }).unwrap();
+        let reply = archive.answer(&HistoryQuery { subject, span, by: By::Island }).unwrap();
         assert_eq!(reply.series.len(), islands.len());
         for (series, (name, seconds)) in reply.series.iter().zip(islands) {
             assert_eq!(series.island, *name);

@@ -10,7 +10,7 @@ fn one_second_by_island_is_the_board_as_it_was() {
         monday(0, 60),
     );
     hold(&mut archive, &one_island(1, 0), monday(60, 120));
-    let reply = archive.answer(&Query::board_at(MONDAY + 59)).unwrap();
+    let reply = archive.answer(&HistoryQuery::board_at(MONDAY + 59)).unwrap();
     let past = reply.board(MONDAY + 59, &board(&[("HI 2", Some(older)), ("HI 1", None)]));
     let counts: Vec<_> = past.tiles.iter().map(|tile| (&*tile.island.name, tile.live())).collect();
     assert_eq!(counts, [("HI 2", None), ("HI 1", Some(Count::new(7, 1))), ("WA 1", Some(older))]);
@@ -30,9 +30,13 @@ fn the_worst_islands_come_first_with_the_mentors_they_need() {
         monday(0, 60),
     );
     let reply = archive
-        .answer(&Query { subject: Subject::Everything, span: monday(0, DAY), by: By::Island })
+        .answer(&HistoryQuery {
+            subject: Subject::Everything,
+            span: monday(0, DAY),
+            by: By::Island,
+        })
         .unwrap();
-    let worst = worst(reply.series, Series::total, Figures::unmentored_minutes);
+    let worst = worst(reply.series, Series::total, Aggregate::unmentored_minutes);
     let needs: Vec<_> = worst.iter().map(|it| (&*it.island, it.total().mentors_needed())).collect();
     assert_eq!(needs, [("HI 4", Some(3)), ("HI 2", Some(1)), ("HI 1", Some(8))]);
 }
@@ -44,13 +48,13 @@ fn a_query_and_its_reply_survive_the_wire() {
     hold(&mut archive, &board(&[(name, Some(Count::new(7, 1)))]), monday(0, 90));
     for subject in [Subject::Everything, Subject::Group("HI".into()), island(name)] {
         for by in [By::Step(MINUTE), By::Island] {
-            let query = Query { subject: subject.clone(), span: monday(0, HOUR), by };
-            assert_eq!(Query::parse(&query.to_string(), moment(0)).as_ref(), Ok(&query));
+            let query = HistoryQuery { subject: subject.clone(), span: monday(0, HOUR), by };
+            assert_eq!(HistoryQuery::parse(&query.to_string(), moment(0)).as_ref(), Ok(&query));
             let reply = archive.answer(&query).unwrap();
             assert!(!reply.series[0].rows.is_empty());
             let row = &serde_json::to_value(&reply).unwrap()["series"][0]["rows"][0];
             assert_eq!(
-                Figures::from_row(&|column| row[column].as_u64()),
+                Aggregate::from_row(&|column| row[column].as_u64()),
                 Some(reply.series[0].rows[0])
             );
         }
@@ -59,8 +63,9 @@ fn a_query_and_its_reply_survive_the_wire() {
 
 #[test]
 fn an_empty_query_means_the_last_day_by_hour() {
-    let query = Query { subject: Subject::Everything, span: monday(-DAY, 0), by: By::Step(HOUR) };
-    assert_eq!(Query::parse("", moment(MONDAY)), Ok(query));
+    let query =
+        HistoryQuery { subject: Subject::Everything, span: monday(-DAY, 0), by: By::Step(HOUR) };
+    assert_eq!(HistoryQuery::parse("", moment(MONDAY)), Ok(query));
 }
 
 #[test]
@@ -71,7 +76,7 @@ fn a_bad_query_names_its_fault() {
         ("from=9&to=9", "`from` must come before `to`"),
         ("step=0", "that is more than 10000 rows: ask for a step of at least 9 seconds"),
     ] {
-        assert_eq!(Query::parse(text, moment(MONDAY)).unwrap_err().to_string(), message);
+        assert_eq!(HistoryQuery::parse(text, moment(MONDAY)).unwrap_err().to_string(), message);
     }
 }
 
@@ -82,7 +87,7 @@ fn history_from_before_an_island_had_a_label_is_its_own() {
     hold(&mut archive, &board(&[("Kuula", Some(Count::new(2, 0)))]), monday(0, 60));
     hold(&mut archive, &board(&[("Gateway", Some(Count::new(4, 0)))]), monday(60, 120));
     for by in [By::Step(MINUTE), By::Island] {
-        let query = Query { subject: island("Gateway"), span: monday(0, HOUR), by };
+        let query = HistoryQuery { subject: island("Gateway"), span: monday(0, HOUR), by };
         let mut reply = archive.answer(&query).unwrap();
         reply.series.extend(archive.answer(&query.about_region(&layout).unwrap()).unwrap().series);
         let [joined] = &reply.under_labels(&layout).series[..] else { panic!("not joined") };

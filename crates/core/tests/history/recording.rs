@@ -17,7 +17,7 @@ fn time_asleep_is_a_gap() {
 #[test]
 fn stale_islands_are_left_out() {
     let mut board = board(&[("HI 1", Some(Count::new(4, 0))), ("HI 2", Some(Count::new(9, 0)))]);
-    board.tiles[1].stale = true;
+    board.tiles[1].state = islewatch_core::TileState::Stale;
     let mut archive = Archive::default();
     hold(&mut archive, &board, monday(0, 60));
     assert_eq!(

@@ -100,7 +100,7 @@ proptest! {
         let key = *which.get(&archive.chunks.keys().copied().collect::<Vec<_>>());
         *at.get_mut(archive.chunks.get_mut(&key).unwrap()) = byte;
         for by in [By::Step(MINUTE), By::Step(HOUR), By::Island] {
-            let reply = archive.answer(&Query { subject: Subject::Everything, span: monday(0, DAY), by });
+            let reply = archive.answer(&HistoryQuery { subject: Subject::Everything, span: monday(0, DAY), by });
             for row in reply.unwrap_or_default().series.iter().flat_map(|series| &series.rows) {
                 prop_assert!(!row.span.within(monday(0, DAY)).is_empty());
             }

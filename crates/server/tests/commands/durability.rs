@@ -116,7 +116,7 @@ fn a_database_of_the_first_schema_opens_whole() {
         fs::remove_file(server.folder.path().join(format!("islewatch.sqlite{file}"))).unwrap();
     }
     let (first, now) = (database(&server), unix_time() * 1000);
-    first.execute_batch(include_str!("../../src/serve/database/v1.sql")).unwrap();
+    first.execute_batch(include_str!("../../src/team/database/v1.sql")).unwrap();
     first.pragma_update(None, "user_version", 1).unwrap();
     let times = format!("{now}, {now} + 600000, {now}, {now}");
     first

@@ -14,10 +14,10 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 pub use object::{Object, State};
 pub use server::{LONGEST_BACKLOG, Server};
 
-use crate::agenda::Agenda;
-use crate::dice::{Dice, Part};
+use crate::event_queue::EventQueue;
 use crate::message::{Kind, Node};
 use crate::scenario::{Fault, Scenario};
+use crate::seeded_rng::{Part, SeededRng};
 use crate::setup::Setup;
 use crate::world::World;
 use object::Setback;
@@ -39,8 +39,8 @@ pub struct HttpNetwork {
     /// One for each sensor.
     pub objects: Vec<Object>,
     pub server: Server,
-    agenda: Agenda<(usize, Event)>,
-    dice: Dice,
+    queue: EventQueue<(usize, Event)>,
+    rng: SeededRng,
 }
 
 enum Event {
@@ -64,16 +64,16 @@ enum Event {
 
 impl HttpNetwork {
     pub(crate) fn new(world: &World, setup: &Setup) -> Self {
-        let mut dice = Dice::new(setup.seed, Part::Http);
-        let mut agenda = Agenda::new();
+        let mut rng = SeededRng::new(setup.seed, Part::Http);
+        let mut queue = EventQueue::new();
         let backs_off = setup.scenario != Some(Scenario::GridRollWithoutBackoff);
         for index in 0..world.sensors.len() {
             let rezzed = REZZING_TAKES * index as u32 / world.sensors.len() as u32;
-            agenda.plan(world.now + rezzed, (index, Event::Timer { turn: 0 }));
-            agenda.plan(setup.start + dice.wait(MOVES_EVERY), (index, Event::Moves));
+            queue.plan(world.now + rezzed, (index, Event::Timer { turn: 0 }));
+            queue.plan(setup.start + rng.wait(MOVES_EVERY), (index, Event::Moves));
         }
         let objects = world.sensors.iter().map(|_| Object::new(backs_off)).collect();
-        Self { objects, server: Server::new(&world.layout, world.sensors.len()), agenda, dice }
+        Self { objects, server: Server::new(&world.layout, world.sensors.len()), queue, rng }
     }
 
     /// How many objects the server can reach.
@@ -83,7 +83,7 @@ impl HttpNetwork {
 
     pub(crate) fn notice_change(&mut self, index: usize, now: Moment) {
         if !std::mem::replace(&mut self.objects[index].scan_planned, true) {
-            self.agenda.plan(now + self.dice.up_to(SCANS_EVERY), (index, Event::Scans));
+            self.queue.plan(now + self.rng.up_to(SCANS_EVERY), (index, Event::Scans));
         }
     }
 
@@ -94,11 +94,9 @@ impl HttpNetwork {
             Fault::GridRoll => {
                 for index in 0..self.objects.len() {
                     let stops = world.now + BETWEEN_WAVES * (index % ROLL_WAVES) as u32;
-                    self.agenda.plan(stops, (index, Event::RegionStops));
-                    self.agenda.plan(
-                        stops + self.dice.within(RESTART_TAKES),
-                        (index, Event::RegionStarts),
-                    );
+                    self.queue.plan(stops, (index, Event::RegionStops));
+                    self.queue
+                        .plan(stops + self.rng.within(RESTART_TAKES), (index, Event::RegionStarts));
                 }
             }
             _ => {}
@@ -106,11 +104,11 @@ impl HttpNetwork {
     }
 
     pub(crate) fn next_due(&self) -> Moment {
-        self.agenda.next_due()
+        self.queue.next_due()
     }
 
     pub(crate) fn advance(&mut self, world: &mut World) {
-        let Some((now, (index, event))) = self.agenda.pop() else { return };
+        let Some((now, (index, event))) = self.queue.pop() else { return };
         let object = &mut self.objects[index];
         match event {
             Event::RegionStops => object.enter(State::RegionDown),
@@ -119,7 +117,7 @@ impl HttpNetwork {
                 if object.state != State::RegionDown {
                     self.enter(index, State::GettingUrl, world);
                 }
-                self.agenda.plan(now + self.dice.wait(MOVES_EVERY), (index, Event::Moves));
+                self.queue.plan(now + self.rng.wait(MOVES_EVERY), (index, Event::Moves));
             }
             Event::Scans => {
                 object.scan_planned = false;
@@ -129,8 +127,8 @@ impl HttpNetwork {
             }
             Event::ReachesServer { turn, request } => {
                 let (response, ready) = self.server.handle(&request, now);
-                self.agenda.plan(
-                    ready + self.dice.within(LATENCY),
+                self.queue.plan(
+                    ready + self.rng.within(LATENCY),
                     (index, Event::Hears { turn, response }),
                 );
             }
@@ -154,7 +152,7 @@ impl HttpNetwork {
         match object.state {
             State::RegionDown => {}
             _ if !sensor.alive => self.set_timer(index, world.now + sensor.period),
-            State::GettingUrl if self.dice.chance(URL_DENIED) => {
+            State::GettingUrl if self.rng.chance(URL_DENIED) => {
                 world.note(
                     Kind::Refusal,
                     Node::Region(index),
@@ -164,7 +162,7 @@ impl HttpNetwork {
                 self.retry(index, Setback::Failed, world.now);
             }
             State::GettingUrl => {
-                object.url = format!("http://simhost.example:12046/cap/{}", self.dice.key());
+                object.url = format!("http://simhost.example:12046/cap/{}", self.rng.key());
                 world.note(
                     Kind::Notice,
                     Node::Region(index),
@@ -204,8 +202,8 @@ impl HttpNetwork {
         world.note(kind, Node::Sensor(index), Node::Server, text);
         object.calling = true;
         object.turn += 1;
-        let arrives = world.now + self.dice.within(LATENCY);
-        self.agenda.plan(arrives, (index, Event::ReachesServer { turn: object.turn, request }));
+        let arrives = world.now + self.rng.within(LATENCY);
+        self.queue.plan(arrives, (index, Event::ReachesServer { turn: object.turn, request }));
     }
 
     fn hear(&mut self, index: usize, response: Response, world: &mut World) {
@@ -233,7 +231,7 @@ impl HttpNetwork {
     }
 
     fn retry(&mut self, index: usize, setback: Setback, now: Moment) {
-        let wait = self.objects[index].wait_after(setback, self.dice.fraction());
+        let wait = self.objects[index].wait_after(setback, self.rng.fraction());
         self.set_timer(index, now + wait);
     }
 
@@ -241,7 +239,7 @@ impl HttpNetwork {
     fn set_timer(&mut self, index: usize, at: Moment) {
         let object = &mut self.objects[index];
         object.turn += 1;
-        self.agenda.plan(at, (index, Event::Timer { turn: object.turn }));
+        self.queue.plan(at, (index, Event::Timer { turn: object.turn }));
     }
 }
 

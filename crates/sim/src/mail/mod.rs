@@ -13,10 +13,10 @@ use islewatch_core::wire::Dump;
 pub use relay::Relay;
 pub use station::{INBOX_SIZE, MAIL_SCRIPTS, Station};
 
-use crate::agenda::Agenda;
-use crate::dice::{Dice, Part};
+use crate::event_queue::EventQueue;
 use crate::message::{Kind, Node};
 use crate::scenario::{Fault, Scenario};
+use crate::seeded_rng::{Part, SeededRng};
 use crate::sensor::Version;
 use crate::setup::Setup;
 use crate::simulation::share_of;
@@ -33,10 +33,10 @@ pub struct MailNetwork {
     /// One, or one for each section when the collector is split.
     pub stations: Vec<Station>,
     pub relays: Vec<Relay>,
-    agenda: Agenda<Event>,
-    /// Kept apart from the relays' dice, so that reports arrive alike however many stations there are.
-    report_dice: Dice,
-    relay_dice: Dice,
+    queue: EventQueue<Event>,
+    /// Kept apart from the relays' rng, so that reports arrive alike however many stations there are.
+    report_dice: SeededRng,
+    relay_dice: SeededRng,
 }
 
 enum Event {
@@ -51,11 +51,11 @@ enum Event {
 
 impl MailNetwork {
     pub(crate) fn new(world: &mut World, setup: &Setup) -> Self {
-        let (mut report_dice, mut dice) =
-            (Dice::new(setup.seed, Part::Reports), Dice::new(setup.seed, Part::Relays));
-        let mut agenda = Agenda::new();
+        let (mut report_dice, mut rng) =
+            (SeededRng::new(setup.seed, Part::Reports), SeededRng::new(setup.seed, Part::Relays));
+        let mut queue = EventQueue::new();
         for (index, sensor) in world.sensors.iter().enumerate() {
-            agenda.plan(world.now + report_dice.up_to(sensor.period), Event::SensorReports(index));
+            queue.plan(world.now + report_dice.up_to(sensor.period), Event::SensorReports(index));
         }
 
         let sections = world.layout.groups().len();
@@ -67,19 +67,19 @@ impl MailNetwork {
         let mut stations = Vec::new();
         for index in 0..count {
             let end = if index + 1 == count { sections } else { index + 1 };
-            stations.push(Station::start(index, index..end, world, &mut dice));
-            agenda.plan(world.now, Event::StationChecks(index));
+            stations.push(Station::start(index, index..end, world, &mut rng));
+            queue.plan(world.now, Event::StationChecks(index));
         }
 
         let mut relays = Vec::new();
         for (index, &version) in setup.relays.iter().enumerate() {
-            relays.push(Relay::new(index, version, count, &mut dice));
-            agenda.plan(world.now + dice.up_to(RELAY_ASKS_EVERY), Event::RelayAsks(index));
+            relays.push(Relay::new(index, version, count, &mut rng));
+            queue.plan(world.now + rng.up_to(RELAY_ASKS_EVERY), Event::RelayAsks(index));
         }
         for hud in 0..relays.len() * HUDS_PER_RELAY {
-            agenda.plan(world.now + dice.up_to(HUD_ASKS_EVERY), Event::HudAsks(hud));
+            queue.plan(world.now + rng.up_to(HUD_ASKS_EVERY), Event::HudAsks(hud));
         }
-        Self { stations, relays, agenda, report_dice, relay_dice: dice }
+        Self { stations, relays, queue, report_dice, relay_dice: rng }
     }
 
     /// Every station's sections, joined.
@@ -104,11 +104,11 @@ impl MailNetwork {
     }
 
     pub(crate) fn next_due(&self) -> Moment {
-        self.agenda.next_due()
+        self.queue.next_due()
     }
 
     pub(crate) fn advance(&mut self, world: &mut World) {
-        let Some((now, event)) = self.agenda.pop() else { return };
+        let Some((now, event)) = self.queue.pop() else { return };
         match event {
             Event::SensorReports(sensor) => self.report(sensor, world),
             Event::RelayAsks(relay) => self.query(relay, world),
@@ -117,7 +117,7 @@ impl MailNetwork {
                 if let Some(cache) = self.relays[relay].cache() {
                     world.note(Kind::Reading, Node::Relay(relay), Node::Hud(hud), cache);
                 }
-                self.agenda.plan(now + HUD_ASKS_EVERY, Event::HudAsks(hud));
+                self.queue.plan(now + HUD_ASKS_EVERY, Event::HudAsks(hud));
             }
             Event::ReachesInbox(station, letter) => self.stations[station].deliver(letter, world),
             Event::StationChecks(station) => self.check(station, now),
@@ -128,7 +128,7 @@ impl MailNetwork {
                     Node::Relay(relay),
                     letter.text.clone(),
                 );
-                self.agenda.plan(
+                self.queue.plan(
                     now + self.relay_dice.within(TRANSIT),
                     Event::ReachesRelay { station, relay, letter },
                 );
@@ -141,13 +141,13 @@ impl MailNetwork {
 
     fn report(&mut self, index: usize, world: &mut World) {
         let sensor = &world.sensors[index];
-        self.agenda.plan(world.now + sensor.period, Event::SensorReports(index));
+        self.queue.plan(world.now + sensor.period, Event::SensorReports(index));
         if sensor.alive {
             let station = sensor.section.min(self.stations.len() - 1);
             let text = format!("{}{}", sensor.header, world.report(index));
             let letter = Letter::new(Node::Sensor(index), world.now, &text);
             world.note(Kind::Report, letter.from, Node::Inbox(station), letter.text.clone());
-            self.agenda.plan(
+            self.queue.plan(
                 world.now + self.report_dice.within(TRANSIT),
                 Event::ReachesInbox(station, letter),
             );
@@ -155,11 +155,11 @@ impl MailNetwork {
     }
 
     fn query(&mut self, relay: usize, world: &mut World) {
-        self.agenda.plan(world.now + RELAY_ASKS_EVERY, Event::RelayAsks(relay));
+        self.queue.plan(world.now + RELAY_ASKS_EVERY, Event::RelayAsks(relay));
         for station in 0..self.stations.len() {
             let letter = Letter::new(Node::Relay(relay), world.now, &self.relays[relay].query());
             world.note(Kind::Query, letter.from, Node::Inbox(station), letter.text.clone());
-            self.agenda.plan(
+            self.queue.plan(
                 world.now + self.relay_dice.within(TRANSIT),
                 Event::ReachesInbox(station, letter),
             );
@@ -172,8 +172,8 @@ impl MailNetwork {
             && let Some(relay) = self.relays.iter().position(|relay| relay.key == query.relay)
         {
             let (script, at, letter) = station.answer(&query, now);
-            self.agenda.plan(at, Event::ScriptSends { station: index, script, relay, letter });
+            self.queue.plan(at, Event::ScriptSends { station: index, script, relay, letter });
         }
-        self.agenda.plan(now + station.checks_every(), Event::StationChecks(index));
+        self.queue.plan(now + station.checks_every(), Event::StationChecks(index));
     }
 }

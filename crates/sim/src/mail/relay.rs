@@ -4,7 +4,7 @@ use islewatch_core::Moment;
 use islewatch_core::wire::{Header, Query};
 
 use super::letter::Letter;
-use crate::dice::Dice;
+use crate::seeded_rng::SeededRng;
 use crate::sensor::{Version, header};
 
 /// Asks for the dump, and serves the last one it got for as long as no other comes.
@@ -18,9 +18,14 @@ pub struct Relay {
 }
 
 impl Relay {
-    pub(super) fn new(index: usize, version: Version, stations: usize, dice: &mut Dice) -> Self {
-        let header = header(&format!("OI/HI Relay {}", index + 1), "SLVEC", dice);
-        Self { version, key: dice.key(), header, answers: vec![None; stations], cache: None }
+    pub(super) fn new(
+        index: usize,
+        version: Version,
+        stations: usize,
+        rng: &mut SeededRng,
+    ) -> Self {
+        let header = header(&format!("OI/HI Relay {}", index + 1), "SLVEC", rng);
+        Self { version, key: rng.key(), header, answers: vec![None; stations], cache: None }
     }
 
     /// The dump it serves, once every station has answered.

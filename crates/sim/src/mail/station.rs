@@ -7,8 +7,8 @@ use islewatch_core::wire::{Dump, Query};
 use islewatch_core::{Collector, Moment};
 
 use super::letter::Letter;
-use crate::dice::Dice;
 use crate::message::{Kind, Node};
+use crate::seeded_rng::SeededRng;
 use crate::sensor::header;
 use crate::world::{World, collect};
 
@@ -41,7 +41,7 @@ impl Station {
         index: usize,
         sections: Range<usize>,
         world: &mut World,
-        dice: &mut Dice,
+        rng: &mut SeededRng,
     ) -> Self {
         let station = Self {
             online: true,
@@ -49,8 +49,8 @@ impl Station {
             bounced: 0,
             collector: Collector::new(Arc::clone(&world.layout)),
             index,
-            key: dice.key(),
-            header: header("ResCtr Server", "Mouse Point", dice).to_string(),
+            key: rng.key(),
+            header: header("ResCtr Server", "Mouse Point", rng).to_string(),
             inbox: VecDeque::new(),
             fast_checks_left: 0,
             scripts_wake: [Moment::default(); MAIL_SCRIPTS],

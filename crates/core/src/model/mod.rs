@@ -1,0 +1,14 @@
+//! The plain values that everything else is made of.
+
+mod count;
+pub(crate) mod island;
+pub mod limits;
+mod moment;
+mod report;
+mod steady_clock;
+
+pub use count::{Count, Need, RESIDENTS_PER_MENTOR};
+pub use island::{Island, IslandId, OTHER_PLACES, is_same_name, name_key};
+pub use moment::Moment;
+pub use report::{Origin, REPORT_LIFETIME, Report};
+pub use steady_clock::SteadyClock;
