@@ -4,11 +4,13 @@ mod count;
 pub(crate) mod island;
 pub mod limits;
 mod moment;
+mod name;
 mod report;
 mod steady_clock;
 
 pub use count::{Count, Need, RESIDENTS_PER_MENTOR};
-pub use island::{Island, IslandId, OTHER_PLACES, is_same_name, name_key};
+pub use island::{Island, IslandId, OTHER_PLACES};
 pub use moment::Moment;
+pub use name::{clean_name, is_same_name, name_key};
 pub use report::{Origin, REPORT_LIFETIME, Report};
 pub use steady_clock::SteadyClock;
