@@ -9,6 +9,7 @@ mod ingest;
 mod layout;
 pub mod links;
 mod model;
+mod salvage;
 pub mod spreadsheet;
 pub mod wire;
 pub mod words;

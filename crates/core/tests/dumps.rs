@@ -5,11 +5,11 @@ mod common;
 use std::fs;
 
 use common::{ONE_LINE, expected, layout};
-use islewatch_core::wire::{ReadError, Reading, mail, read_dump};
+use islewatch_core::wire::{Message, ReadError, Reading, mail, read_dump, read_feed};
 use islewatch_core::{Count, Layout};
 
 fn read(text: &str) -> Result<Reading, ReadError> {
-    read_dump(&mail::unwrap(text), &layout())
+    read_dump(&mail::decode(text)?, &layout())
 }
 
 fn notices(text: &str) -> Vec<String> {
@@ -25,6 +25,8 @@ fn assert_clean(kind: &str, text: &str) {
     let reading = read(text).unwrap_or_else(|error| panic!("{kind}: {error}"));
     assert_eq!(reading.notices, [], "{kind}");
     assert!(reading.dump == expected(), "{kind}: read {}", reading.dump);
+    let fed = read_feed(&mail::decode(text).unwrap(), &layout());
+    assert!(fed == Ok(Message::Dump(reading)), "{kind}, as a feed: {fed:?}");
 }
 
 /// Lines of `cells` cells each, with the comma at each break left out.
@@ -189,14 +191,31 @@ fn the_last_of_the_least_quoted_dumps_is_current() {
 }
 
 #[test]
-fn mail_in_base64_is_decoded() {
-    let layout = Layout::from_csv("group,slot,island\nA,1,One\nB,1,Two").unwrap();
-    let text = "Subject: counts\nContent-Transfer-Encoding: base64\n\nOX4xITB+MA==\n";
-    let attached = format!(
-        "Content-Type: multipart/mixed; boundary=b\n\n--b\n\nfyi\n--b\nContent-Type: application/octet-stream\n{text}--b--\n"
-    );
-    for text in [text, &attached] {
-        assert_eq!(read_dump(&mail::unwrap(text), &layout).unwrap().dump.to_string(), "9~1!0~0");
+fn named_fields_never_shift_or_lose_counts() {
+    for fields in [
+        "~new=7",
+        "~new=7~lang=de:2,en:4,pt-br:1~scope=parcel",
+        "~visits=1799060000:48:41:5:7380",
+        "~note=(a*b)'c'.",
+    ] {
+        let every_cell = ONE_LINE.replace("~0", &format!("~0{fields}"));
+        for text in [
+            every_cell.clone(),
+            every_cell.replace(", ", ","),
+            every_cell.replace(", ", ";"),
+            every_cell.replace(", ", " "),
+            every_cell.replace(", ", "\n"),
+            format!("[22:27] Relay: {every_cell} thanks"),
+        ] {
+            assert_clean(&text[..60], &text);
+        }
+
+        let layout = Layout::from_csv("island\na\nb\nc").unwrap();
+        for before in ["", "Relay: ", "counts="] {
+            let reading = read_dump(&format!("{before}9~1{fields}, 0, 4~{fields}"), &layout);
+            let reading = reading.unwrap();
+            assert_eq!((&*reading.dump.to_string(), reading.notices), ("9~1, 0, 4", vec![]));
+        }
     }
 }
 

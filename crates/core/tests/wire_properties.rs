@@ -49,7 +49,9 @@ proptest! {
 
     #[test]
     fn a_dump_reads_back_as_written(header in header(), dump in vec(1..40usize, 1..5).prop_flat_map(dump_of)) {
-        let read = wire::read(&format!("{header}{dump}"), &layout_of(&dump));
+        // Without a single `~`, a number too large for a crowd is taken for something else.
+        prop_assume!(dump.to_string().contains('~') || dump.residents() < 200);
+        let read = wire::read_feed(&format!("{header}{dump}"), &layout_of(&dump));
         prop_assert_eq!(read, Ok(Message::Dump(Reading { dump, notices: vec![] })));
     }
 
@@ -90,10 +92,10 @@ proptest! {
     }
 
     #[test]
-    fn events_are_the_same_however_the_stream_is_chopped(events in vec("[a-z0-9~é]{1,9}(\n[a-z]{1,9})?", 0..6), newline in "\n|\r\n|\r", size in 1..20usize) {
-        let frames: String = events.iter().map(|it| format!(": hi\nevent: any\ndata: {}\n\n", it.replace('\n', "\ndata:"))).collect();
+    fn events_are_the_same_however_the_stream_is_chopped(events in vec("[a-z0-9~é]{1,9}(\n[a-z]{1,9})?", 0..6), newline in "\n|\r\n|\r", start in "\u{feff}?", size in 1..20usize) {
+        let frames: String = events.iter().map(|it| format!("data: {}\n: hi\nevent: any\n\n", it.replace('\n', "\ndata:"))).collect();
         let mut stream = EventStream::default();
-        let read: Vec<String> = frames.replace('\n', &newline).as_bytes().chunks(size).flat_map(|it| stream.push(it).unwrap()).collect();
+        let read: Vec<String> = (start + &frames.replace('\n', &newline)).as_bytes().chunks(size).flat_map(|it| stream.push(it).unwrap()).collect();
         prop_assert_eq!(read, events);
     }
 }

@@ -1,9 +1,13 @@
+//! What can be wrong with a message. Every field is data, so that a view can word it in any language.
+
+use std::fmt;
+
 use thiserror::Error;
 
 use crate::TooManyIslands;
 use crate::words::excerpt;
 
-/// Why a text was refused. What was on screen stays.
+/// Why a text was refused. Where a variant quotes the text, it holds only its start.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum ReadError {
     #[error("the text is larger than the limit of 4 MiB")]
@@ -33,6 +37,12 @@ pub enum ReadError {
     BadReport(String),
     #[error("the JSON snapshot cannot be read: {0}")]
     BadSnapshot(String),
+    #[error("expected a mail, found a text with no header")]
+    NoMail,
+    #[error("the mail's parts are nested deeper than the limit of {limit}")]
+    MailTooDeep { limit: usize },
+    #[error("the mail has a header larger than the limit of {limit_kib} KiB")]
+    MailHeaderTooLarge { limit_kib: usize },
 }
 
 impl ReadError {
@@ -57,24 +67,25 @@ impl From<TooManyIslands> for ReadError {
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Notice {
     #[error("{slot}: expected a count like 23~2, found \"{found}\"")]
-    BadCell { slot: String, found: String },
+    BadCell { slot: SlotName, found: String },
     #[error("{slot}: \"{found}\" is past the limit of 65535 for a count")]
-    CountTooLarge { slot: String, found: String },
+    CountTooLarge { slot: SlotName, found: String },
     #[error("{0} more cells cannot be read")]
     MoreBadCells(usize),
     #[error(
         "the dump is cut short: {group} has {found} of its {expected} slots, so the islands from {first_missing} on have no report. \
          Object mail is cut at 1,000 characters; if this text was not cut, {group}'s counts may be on the wrong islands"
     )]
-    CutShort { group: String, found: usize, expected: usize, first_missing: String },
+    CutShort { group: String, found: usize, expected: usize, first_missing: SlotName },
     #[error(
         "{slot}: the text ends on \"{found}\", which may be the start of a longer count, so it is left out"
     )]
-    Stump { slot: String, found: String },
+    Stump { slot: SlotName, found: String },
     #[error(
-        "the dump is cut short: it is missing the section for {0}, whose islands have no report"
+        "the dump is cut short: it is missing the section for {}, whose islands have no report",
+        listed(groups, *more)
     )]
-    MissingSections(String),
+    MissingSections { groups: Vec<String>, more: usize },
     #[error(
         "{group} has {found} slots where the layout has {expected}, so its counts may be on the wrong islands"
     )]
@@ -85,4 +96,27 @@ pub enum Notice {
     SurplusSections { found: usize, expected: usize },
     #[error("{0}")]
     FromServer(String),
+}
+
+fn listed(names: &[String], more: usize) -> String {
+    let names = names.join(", ");
+    if more == 0 { names } else { format!("{names} and {more} more") }
+}
+
+/// The slot that a notice is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SlotName {
+    pub group: String,
+    /// Its position in the group's section, from 1.
+    pub number: usize,
+    /// The island that the layout puts there, unless the slot is spare or surplus.
+    pub island: Option<String>,
+}
+
+/// `HI slot 17 (HIP)`.
+impl fmt::Display for SlotName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} slot {}", self.group, self.number)?;
+        self.island.as_ref().map_or(Ok(()), |island| write!(f, " ({island})"))
+    }
 }

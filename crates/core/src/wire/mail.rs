@@ -1,14 +1,19 @@
 //! Mail as a mail program saves it or a mail server pipes it.
+//!
+//! Nothing else in this crate calls the mail parser, and [`is_encoded`] does not, so the page can load it on demand.
 
 use std::borrow::Cow;
 
-use mail_parser::{Message, MessageParser};
-
+use super::ReadError;
+use super::mime::Part;
 use crate::Moment;
+use crate::limits::MAX_TEXT_BYTES;
+use crate::salvage::mail_has_field;
 
 /// One mail, with its quoted-printable or base64 undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mail {
+    /// The text of its attachments, and then its own.
     pub body: String,
     pub date: Option<Moment>,
     /// The address in `From`, which tells one relay from another.
@@ -16,47 +21,55 @@ pub struct Mail {
 }
 
 impl Mail {
-    /// The mail that a text is, if it has a mail's fields and a body.
-    pub fn of_text(text: &str) -> Option<Self> {
-        let is_mail = is_encoded(text) || has_field(text, "date:") && has_field(text, "from:");
-        is_mail
-            .then(|| Self::parse(text.trim_start().as_bytes()))?
-            .filter(|mail| !mail.body.is_empty())
-    }
-
-    pub fn parse(raw: &[u8]) -> Option<Self> {
-        let message = MessageParser::default().parse(raw)?;
-
-        let date = message.date().filter(|date| date.is_valid());
-        Some(Self {
-            body: text_of(&message),
-            sender: message.from().and_then(|from| from.first()?.address()).map(String::from),
-            date: date.map(|it| Moment::from_millis(it.to_timestamp() * 1000)),
+    /// Reads bytes that are meant to be a mail.
+    pub fn read(raw: &[u8]) -> Result<Self, ReadError> {
+        if raw.len() > MAX_TEXT_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let mail = Part::read(raw)?;
+        let header = mail.header.as_ref().ok_or(ReadError::NoMail)?;
+        let date = header.date().filter(|date| date.is_valid());
+        Ok(Self {
+            body: mail.text()?,
+            date: date.map(|date| Moment::from_millis(date.to_timestamp() * 1000)),
+            sender: header.from().and_then(|from| from.first()?.address()).map(String::from),
         })
     }
+
+    /// Reads a text as a mail if it has a mail's fields and a body. Any other text gives `None`.
+    pub fn detect(text: &str) -> Result<Option<Self>, ReadError> {
+        let is_mail =
+            is_encoded(text) || mail_has_field(text, "date:") && mail_has_field(text, "from:");
+        if !is_mail {
+            return Ok(None);
+        }
+        let mail = Self::read(text.trim_start_matches('\u{feff}').trim_start().as_bytes())?;
+        Ok((!mail.body.is_empty()).then_some(mail))
+    }
+
+    /// [`Self::detect`], without the reason for a refusal.
+    pub fn of_text(text: &str) -> Option<Self> {
+        Self::detect(text).ok()?
+    }
+
+    /// [`Self::read`], without the reason for a refusal.
+    pub fn parse(raw: &[u8]) -> Option<Self> {
+        Self::read(raw).ok()
+    }
 }
 
-/// Attachments come first, so that a dump in the body is the later one.
-fn text_of(message: &Message) -> String {
-    let attached = message.attachments().map(|part| match part.message() {
-        Some(forwarded) => text_of(forwarded).into(),
-        None => String::from_utf8_lossy(part.contents()),
-    });
-    let bodies = (0..message.text_body_count()).filter_map(|part| message.body_text(part));
-    attached.chain(bodies).collect::<Vec<_>>().join("\n")
-}
-
-/// Whether a text needs [`unwrap`], whose code the live board does not carry.
+/// Whether a text is a MIME mail, and so needs [`decode`].
 pub fn is_encoded(text: &str) -> bool {
-    has_field(text, "content-transfer-encoding:")
-}
-
-fn has_field(text: &str, name: &str) -> bool {
-    text.lines().any(|line| line.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name)))
+    mail_has_field(text, "content-transfer-encoding:") || mail_has_field(text, "content-type:")
 }
 
 /// The body of a saved mail, or any other text as it is.
+pub fn decode(text: &str) -> Result<Cow<'_, str>, ReadError> {
+    let mail = if is_encoded(text) { Mail::detect(text)? } else { None };
+    Ok(mail.map_or(text.into(), |mail| mail.body.into()))
+}
+
+/// [`decode`], with no text at all in place of a refusal.
 pub fn unwrap(text: &str) -> Cow<'_, str> {
-    let mail = is_encoded(text).then(|| Mail::of_text(text)).flatten();
-    mail.map_or(text.into(), |mail| mail.body.into())
+    decode(text).unwrap_or_default()
 }

@@ -1,3 +1,5 @@
+//! A relay's request for the dump.
+
 use std::fmt;
 
 use super::{Dump, Header};
@@ -15,6 +17,7 @@ pub struct Query {
 }
 
 impl Query {
+    /// Reads the first request in a text, with the header above it.
     pub fn read(text: &str) -> Option<Self> {
         let mut header = Header::default();
         let line = text.lines().find(|line| !header.take_line(line) && line.contains(KEYWORD))?;

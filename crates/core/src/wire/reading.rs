@@ -1,12 +1,12 @@
 //! Reads a dump's cells against a layout, and says what is wrong with them.
 
-use super::{Dump, Notice, ReadError, finder, line};
-use crate::limits::{MAX_ISLANDS, MAX_TEXT_BYTES};
+use super::{Dump, Notice, ReadError, SlotName};
+use crate::limits::MAX_ISLANDS;
 use crate::words::excerpt;
 use crate::{Count, Group, Layout};
 
-/// Bad cells past this many are counted, not listed.
-const BAD_CELLS_LISTED: usize = 5;
+/// Bad cells and missing sections past this many are counted, not listed.
+const MOST_LISTED: usize = 5;
 
 /// A dump, and what its reader should be told.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,57 +15,49 @@ pub struct Reading {
     pub notices: Vec<Notice>,
 }
 
-/// Finds and reads the dump in a text.
-pub fn read_dump(text: &str, layout: &Layout) -> Result<Reading, ReadError> {
-    read_groups(text, layout, layout.groups())
-}
-
-/// Reads a split collector's one section, as the layout's group at index `group`.
-pub fn read_section(text: &str, layout: &Layout, group: usize) -> Result<Reading, ReadError> {
-    let mut reading = read_groups(text, layout, &layout.groups()[group..=group])?;
-    reading.dump.sections.splice(0..0, vec![Vec::new(); group]);
-    Ok(reading)
-}
-
-fn read_groups(text: &str, layout: &Layout, groups: &[Group]) -> Result<Reading, ReadError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(ReadError::TooLarge);
-    }
-    let found =
-        finder::find(&line::read_all(text)?, groups).ok_or_else(|| ReadError::no_dump(text))?;
-    if found.split([',', '!']).count() > MAX_ISLANDS + 1 {
-        return Err(ReadError::TooManyIslands);
-    }
-    let sections = split(&found, groups);
-    if let ([only], 2..) = (&sections[..], groups.len()) {
-        return Err(ReadError::OneSection { slots: only.len(), expected: groups.len() });
-    }
-
-    let mut reader = Reader { layout, reading: Reading::default(), bad_cells: 0 };
-    let (found, expected) = (sections.len(), groups.len());
-    for (index, (cells, group)) in sections.iter().zip(groups).enumerate() {
-        // With an empty section before it, an empty last one is not covered, rather than cut off.
-        let is_uncovered = |cells: &Vec<&str>| cells.is_empty();
-        if index + 1 == found
-            && !(is_uncovered(cells) && sections[..index].iter().any(is_uncovered))
-        {
-            reader.read_last_section(cells, group, found < expected);
-        } else {
-            reader.read_section(cells, group);
-            reader.check_length(cells.len(), group);
+impl Reading {
+    /// Reads cells that are joined by `,` and `!` as the sections of `groups`.
+    pub(super) fn of_cells(
+        cells: &str,
+        layout: &Layout,
+        groups: &[Group],
+    ) -> Result<Self, ReadError> {
+        if cells.split([',', '!']).count() > MAX_ISLANDS + 1 {
+            return Err(ReadError::TooManyIslands);
         }
+        let sections = split(cells, groups);
+        if let ([only], 2..) = (&sections[..], groups.len()) {
+            return Err(ReadError::OneSection { slots: only.len(), expected: groups.len() });
+        }
+
+        let mut reader = CellReader { layout, reading: Self::default(), bad_cells: 0 };
+        let (found, expected) = (sections.len(), groups.len());
+        for (index, (cells, group)) in sections.iter().zip(groups).enumerate() {
+            // A split collector leaves other groups' sections empty. Then an empty last one was not cut off.
+            let is_uncovered = |cells: &Vec<&str>| cells.is_empty();
+            if index + 1 == found
+                && !(is_uncovered(cells) && sections[..index].iter().any(is_uncovered))
+            {
+                reader.read_last_section(cells, group, found < expected);
+            } else {
+                reader.read_section(cells, group);
+                reader.check_length(cells.len(), group);
+            }
+        }
+        let CellReader { mut reading, bad_cells, .. } = reader;
+        if bad_cells > MOST_LISTED {
+            reading.notices.push(Notice::MoreBadCells(bad_cells - MOST_LISTED));
+        }
+        if found < expected {
+            let missing = groups[found..].iter().map(|group| group.name.clone());
+            let more = missing.len().saturating_sub(MOST_LISTED);
+            let groups = missing.take(MOST_LISTED).collect();
+            reading.notices.push(Notice::MissingSections { groups, more });
+        } else if found > expected {
+            reading.notices.push(Notice::SurplusSections { found, expected });
+        }
+        Ok(reading)
     }
-    let Reader { mut reading, bad_cells, .. } = reader;
-    if bad_cells > BAD_CELLS_LISTED {
-        reading.notices.push(Notice::MoreBadCells(bad_cells - BAD_CELLS_LISTED));
-    }
-    if found < expected {
-        let missing: Vec<&str> = groups[found..].iter().map(|group| group.name.as_str()).collect();
-        reading.notices.push(Notice::MissingSections(excerpt(&missing.join(", "))));
-    } else if found > expected {
-        reading.notices.push(Notice::SurplusSections { found, expected });
-    }
-    Ok(reading)
 }
 
 /// Splits into sections of cells, without the words and padding that cling to a dump's ends.
@@ -102,13 +94,14 @@ fn split<'a>(found: &'a str, groups: &[Group]) -> Vec<Vec<&'a str>> {
     sections
 }
 
-struct Reader<'a> {
+/// Turns cells into counts, and collects the notices.
+struct CellReader<'a> {
     layout: &'a Layout,
     reading: Reading,
     bad_cells: usize,
 }
 
-impl Reader<'_> {
+impl CellReader<'_> {
     /// Reads the section in which the text ends, perhaps because it was cut.
     fn read_last_section(&mut self, mut cells: &[&str], group: &Group, more_expected: bool) {
         let expected = group.slots.len();
@@ -155,7 +148,7 @@ impl Reader<'_> {
         }
         let count = Count::parse(cell);
         self.bad_cells += usize::from(count.is_none());
-        if count.is_none() && self.bad_cells <= BAD_CELLS_LISTED {
+        if count.is_none() && self.bad_cells <= MOST_LISTED {
             let (slot, found) = (self.slot_name(group, index), excerpt(cell));
             let is_numeric = cell
                 .split('~')
@@ -178,11 +171,13 @@ impl Reader<'_> {
         }
     }
 
-    /// `HI slot 17 (HIP)`.
-    fn slot_name(&self, group: &Group, index: usize) -> String {
+    fn slot_name(&self, group: &Group, index: usize) -> SlotName {
         let island =
             self.layout.islands()[group.slots.clone()].get(index).filter(|island| !island.spare);
-        let name = island.map(|island| format!(" ({})", island.name));
-        format!("{} slot {}{}", group.name, index + 1, name.unwrap_or_default())
+        SlotName {
+            group: group.name.clone(),
+            number: index + 1,
+            island: island.map(|island| island.name.clone()),
+        }
     }
 }

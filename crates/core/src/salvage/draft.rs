@@ -1,16 +1,35 @@
 //! Puts a dump together from its lines.
 
-use super::line::{CONVINCING_CELLS, Line, SEPARATORS};
+use super::line::Line;
+use super::run::SEPARATORS;
 use crate::Group;
 
 /// Programs do not wrap lines narrower than this.
 const NARROWEST_WRAP: usize = 20;
 
+/// The sections that a layout expects.
+#[derive(Clone, Copy)]
+pub(super) struct Shape<'a> {
+    pub groups: &'a [Group],
+    /// The slots of the smallest group.
+    fewest_slots: Option<usize>,
+}
+
+impl<'a> Shape<'a> {
+    pub fn of(groups: &'a [Group]) -> Self {
+        Self { groups, fewest_slots: groups.iter().map(|group| group.slots.len()).min() }
+    }
+}
+
 /// A dump being put together from lines.
 pub(super) struct Draft<'a> {
-    groups: &'a [Group],
+    pub shape: Shape<'a>,
+    /// The cells so far, joined by `,` and `!`.
     pub text: String,
+    /// How deeply its first line is quoted.
     pub depth: usize,
+    /// Whether none of its lines has words beside the cells.
+    pub has_own_lines: bool,
     sections: usize,
     /// Commas so far in each section.
     commas: Vec<usize>,
@@ -19,15 +38,24 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(line: &Line, groups: &'a [Group]) -> Self {
+    /// A draft of cells that are already joined by `,` and `!`.
+    pub fn of_cells(cells: &str, shape: Shape<'a>) -> Self {
         let mut draft = Self {
-            groups,
+            shape,
             text: String::new(),
-            depth: line.depth,
+            depth: 0,
+            has_own_lines: true,
             sections: 1,
             commas: vec![0],
-            wrap: line.width,
+            wrap: 0,
         };
+        draft.push(cells);
+        draft
+    }
+
+    /// A draft that starts with this line.
+    pub fn of_line(line: &Line, shape: Shape<'a>) -> Self {
+        let groups = shape.groups;
         // An exclamation in front of the dump, such as "Relay 1!", is not its first section.
         let is_exclamation = |start: &str| {
             let is_words = line.words_before || start.contains(char::is_alphabetic);
@@ -36,11 +64,22 @@ impl<'a> Draft<'a> {
                 && start.split(',').count() < groups.first().map_or(0, |it| it.named_len.min(3))
         };
         let run = line.run.split_once('!').filter(|(start, _)| is_exclamation(start));
-        draft.push(run.map_or(&line.run, |(_, rest)| rest));
-        draft
+        Self {
+            depth: line.depth,
+            has_own_lines: line.stands_alone,
+            wrap: line.width,
+            ..Self::of_cells(run.map_or(&line.run, |(_, rest)| rest), shape)
+        }
     }
 
-    pub fn push(&mut self, run: &str) {
+    /// Adds a line, after the separator that [`Self::joint`] chose.
+    pub fn append(&mut self, joint: &str, line: &Line) {
+        self.push(joint);
+        self.push(&line.run);
+        self.has_own_lines &= line.stands_alone;
+    }
+
+    fn push(&mut self, run: &str) {
         for byte in run.bytes() {
             match byte {
                 b',' => self.commas[self.sections - 1] += 1,
@@ -55,9 +94,14 @@ impl<'a> Draft<'a> {
     }
 
     /// What goes between this draft and the next line, or `None` if that line is not part of it.
-    pub fn joint(&self, previous: &Line, line: &Line, glue: bool) -> Option<&'static str> {
+    pub fn joint(
+        &self,
+        previous: &Line,
+        line: &Line,
+        may_be_wrapped: bool,
+    ) -> Option<&'static str> {
         let splits_a_cell = line.run.starts_with('~');
-        let is_wrapped = glue
+        let is_wrapped = may_be_wrapped
             && self.wrap >= NARROWEST_WRAP
             && previous.width.abs_diff(self.wrap) <= 1
             && line.width <= self.wrap + 1;
@@ -87,7 +131,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// A line that has every section is a dump of its own, unless it continues the first.
+    /// A line with every section can finish a draft's first section. After that, it is a dump of its own.
     pub fn has_room_for(&self, line: &Self) -> bool {
         self.sections == 1 || !line.has_every_section()
     }
@@ -102,13 +146,14 @@ impl<'a> Draft<'a> {
     }
 
     fn section_is_whole(&self) -> bool {
-        self.groups
+        self.shape
+            .groups
             .get(self.sections - 1)
             .is_some_and(|group| self.cells_in_section() == group.slots.len())
     }
 
     fn has_every_section(&self) -> bool {
-        self.sections >= self.groups.len()
+        self.sections >= self.shape.groups.len()
     }
 
     fn is_complete(&self) -> bool {
@@ -120,25 +165,18 @@ impl<'a> Draft<'a> {
         let expected = |(commas, group): (&usize, &Group)| group.accepts(commas + 1);
         let lacks_only_spares = !self.is_open()
             && self.cells() > 1
-            && self.sections == self.groups.len()
-            && self.groups[self.sections - 1].accepts(self.cells_in_section());
+            && self.sections == self.shape.groups.len()
+            && self.shape.groups[self.sections - 1].accepts(self.cells_in_section());
         (self.is_complete() || lacks_only_spares)
-            && self.commas[..self.sections - 1].iter().zip(self.groups).all(expected)
+            && self.commas[..self.sections - 1].iter().zip(self.shape.groups).all(expected)
     }
 
     fn cells(&self) -> usize {
         self.commas.iter().sum::<usize>() + self.sections
     }
 
-    /// Whether it is more than a few numbers that someone mentioned.
+    /// Whether it would fill half a group, and so is more than a few numbers that someone mentioned.
     pub fn is_substantial(&self) -> bool {
-        self.groups.iter().any(|group| 2 * self.cells() >= group.slots.len())
-    }
-
-    pub fn is_plausible(&self) -> bool {
-        let has_numbers = self.text.contains(|c: char| c.is_ascii_digit());
-        let has_the_look =
-            self.text.contains('~') || self.cells() >= CONVINCING_CELLS && self.is_substantial();
-        has_numbers && (self.fits() || has_the_look && self.cells() > 1)
+        self.shape.fewest_slots.is_some_and(|slots| 2 * self.cells() >= slots)
     }
 }

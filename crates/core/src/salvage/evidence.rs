@@ -1,0 +1,140 @@
+//! Whether some numbers are a dump, rather than a date, a drawing or a list of font weights.
+//!
+//! Only a dump has cells like `9~1`, or sections joined by `!`. The less of those there is, the more the numbers
+//! have to stand apart from other text.
+
+use super::Standard;
+use super::draft::Draft;
+use super::line::CONVINCING_CELLS;
+
+/// No region holds this many avatars, so a bare number this large is a status code, a year or the like.
+const IMPLAUSIBLE_CROWD: u16 = 200;
+
+/// What else the text holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Surroundings {
+    /// Headers at most.
+    Nothing,
+    /// Other lines, while the cells have theirs to themselves.
+    OtherLines,
+    /// Words on the same lines.
+    Words,
+}
+
+/// What speaks for and against a draft.
+pub(super) struct Evidence {
+    surroundings: Surroundings,
+    cells: Tally,
+    /// Whether it has counts on both sides of a `!`, and the layout has more than one group.
+    has_sections: bool,
+    fits_layout: bool,
+    is_substantial: bool,
+}
+
+/// A draft's cells by kind. Empty ones say nothing, and are left out.
+#[derive(Default)]
+struct Tally {
+    /// With a `~`.
+    marked: usize,
+    /// A number alone, which could be a crowd.
+    bare: usize,
+    /// A number alone, which is too large for a crowd or starts with a 0.
+    odd: usize,
+    /// Anything else.
+    bad: usize,
+}
+
+impl Tally {
+    fn add(&mut self, cell: &str) {
+        let is_number = |text: &str| text.trim().bytes().all(|byte| byte.is_ascii_digit());
+        let mut fields = cell.split('~');
+        let (residents, mentors) = (fields.next().unwrap_or(""), fields.next());
+        if residents.is_empty() || !is_number(residents) || !mentors.is_none_or(is_number) {
+            self.bad += 1;
+        } else if mentors.is_some() {
+            self.marked += 1;
+        } else if residents.parse().is_ok_and(|it: u16| it < IMPLAUSIBLE_CROWD)
+            && (residents == "0" || !residents.starts_with('0'))
+        {
+            self.bare += 1;
+        } else {
+            self.odd += 1;
+        }
+    }
+
+    fn numbers(&self) -> usize {
+        self.marked + self.bare + self.odd
+    }
+}
+
+impl Evidence {
+    pub fn of(draft: &Draft, surroundings: Surroundings) -> Self {
+        let mut cells = Tally::default();
+        let mut sections_with_numbers = 0;
+        for section in draft.text.split('!') {
+            let before = cells.numbers();
+            for cell in section.split(',').map(str::trim).filter(|cell| !cell.is_empty()) {
+                cells.add(cell);
+            }
+            sections_with_numbers += usize::from(cells.numbers() > before);
+        }
+        Self {
+            surroundings,
+            cells,
+            has_sections: sections_with_numbers > 1 && draft.shape.groups.len() > 1,
+            fits_layout: draft.fits(),
+            is_substantial: draft.is_substantial(),
+        }
+    }
+
+    pub fn meets(&self, standard: Standard) -> bool {
+        if self.is_unmistakable() {
+            true
+        } else if self.cells.marked > 0 {
+            self.is_short_dump(standard)
+        } else {
+            self.is_bare_dump(standard)
+        }
+    }
+
+    /// Enough of a dump's own marks to be one wherever it stands.
+    fn is_unmistakable(&self) -> bool {
+        let Tally { marked, bad, .. } = self.cells;
+        let numbers = self.cells.numbers();
+        let is_long = numbers >= CONVINCING_CELLS;
+        let has_marks = marked > 0 && is_long;
+        let has_sections = self.has_sections
+            && (self.fits_layout && (numbers > 2 || marked > 0) || is_long && self.is_substantial);
+        (has_marks || has_sections) && numbers >= 2 * bad
+    }
+
+    /// A few cells with a `~`, which some people also write for a range: `9~17`.
+    fn is_short_dump(&self, standard: Standard) -> bool {
+        let Tally { marked, bad, .. } = self.cells;
+        let numbers = self.cells.numbers();
+        let has_length = self.fits_layout || numbers > 1;
+        match (self.surroundings, standard) {
+            (Surroundings::Nothing, _) => has_length,
+            (Surroundings::OtherLines, Standard::Paste) => has_length,
+            (Surroundings::OtherLines, Standard::Feed) => {
+                numbers > 1 && (self.fits_layout || marked > 2)
+            }
+            (Surroundings::Words, Standard::Paste) => {
+                numbers > 1 && numbers >= bad && (self.fits_layout || marked > 2)
+            }
+            (Surroundings::Words, Standard::Feed) => self.fits_layout && marked > 2,
+        }
+    }
+
+    /// The older form, whose cells are numbers like any others.
+    fn is_bare_dump(&self, standard: Standard) -> bool {
+        let Tally { bare, odd, bad, .. } = self.cells;
+        let has_length = self.fits_layout || bare >= CONVINCING_CELLS && self.is_substantial;
+        let stands_apart = match (self.surroundings, standard) {
+            (Surroundings::Nothing, _) => bare > 0,
+            (Surroundings::OtherLines, Standard::Paste) => bare > 1,
+            _ => false,
+        };
+        stands_apart && has_length && odd == 0 && bare >= 10 * bad
+    }
+}
