@@ -1,16 +1,23 @@
 //! Which island each slot of a dump stands for.
 
+mod columns;
 mod csv_file;
 mod error;
+mod fingerprint;
+mod header;
+mod recognise;
 mod row;
+mod table;
 
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub use error::LayoutError;
+pub use columns::Column;
+pub use error::{LayoutError, RowProblem};
+pub use recognise::is_layout;
+pub use table::DEFAULT_GROUP;
 
-use crate::board::ranking::sort_indices;
 use crate::model::island::{Island, name_key, natural_key};
 
 /// The islands in slot order, in groups that take a dump's sections in turn.
@@ -21,6 +28,7 @@ pub struct Layout {
     /// `None` marks a region name that several islands share.
     by_name: HashMap<String, Option<usize>>,
     natural_order: Vec<usize>,
+    fingerprint: u64,
 }
 
 /// The islands of one section of a dump.
@@ -47,6 +55,7 @@ impl Layout {
     /// The layout of the 2008 system, and the starting point for anyone's own.
     pub const BUILT_IN_CSV: &str = include_str!("built-in.csv");
 
+    /// [`Self::BUILT_IN_CSV`], read.
     pub fn built_in() -> Self {
         Self::from_csv(Self::BUILT_IN_CSV).expect("the built-in layout is valid")
     }
@@ -71,11 +80,18 @@ impl Layout {
         let keys: Vec<_> = islands.iter().map(|it| (it.spare, natural_key(&it.name))).collect();
         let mut natural_order: Vec<usize> = (0..islands.len()).collect();
         for group in &groups {
-            sort_indices(&mut natural_order[group.slots.clone()], &|a, b| keys[a].cmp(&keys[b]));
+            natural_order[group.slots.clone()].sort_unstable_by_key(|&index| (&keys[index], index));
         }
-        Ok(Self { groups, islands, by_name, natural_order })
+        let fingerprint = fingerprint::of(&groups, &islands);
+        Ok(Self { groups, islands, by_name, natural_order, fingerprint })
     }
 
+    /// A hash of the groups and islands. Two files that differ only in how they were saved have the same one.
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    /// The groups, in the order of a dump's sections.
     pub fn groups(&self) -> &[Group] {
         &self.groups
     }

@@ -1,120 +1,114 @@
-//! One row of a layout's CSV file.
+//! One row of a layout's file.
 
 use csv::StringRecord;
 
+use super::columns::{Columns, bare, is_comment};
+use super::{Column, RowProblem};
 use crate::limits::{MAX_ISLANDS, MAX_NAME_CHARS};
-use crate::links::DEFAULT_POSITION;
-use crate::model::island::{Island, name_key};
+use crate::links::{self, DEFAULT_POSITION, Destination};
 use crate::words::excerpt;
+use crate::{Island, clean_name};
 
-const COLUMNS: [&str; 10] =
-    ["group", "slot", "island", "region", "capacity", "x", "y", "z", "grid", "heading"];
-const REQUIRED: usize = 3;
-
+/// What a row says. Its island's name and group may be empty.
 pub(super) struct Row {
-    pub slot: usize,
+    /// `None` takes the group's next slot.
+    pub slot: Option<usize>,
     pub heading: Option<String>,
     pub island: Island,
 }
 
-/// Where each of [`COLUMNS`] stands in this file.
-pub(super) struct Columns {
-    at: [Option<usize>; COLUMNS.len()],
-    width: usize,
+/// A record's fields, by column.
+struct Fields<'a> {
+    columns: &'a Columns,
+    record: &'a StringRecord,
 }
 
-impl Columns {
-    pub fn is_header(record: &StringRecord, may_lack: usize) -> bool {
-        let is_there = |name: &&&str| record.iter().any(|field| is_named(field, name));
-        COLUMNS[..REQUIRED].iter().filter(is_there).count() + may_lack >= REQUIRED
-    }
-
-    pub fn of(header: &StringRecord) -> Result<Self, String> {
-        let mut at = [None; COLUMNS.len()];
-        for (index, field) in header.iter().enumerate() {
-            if let Some(column) = COLUMNS.iter().position(|name| is_named(field, name))
-                && at[column].replace(index).is_some()
-            {
-                return Err(format!("the column \"{}\" appears twice", COLUMNS[column]));
-            }
-        }
-        match at[..REQUIRED].iter().position(Option::is_none) {
-            Some(missing) => Err(format!(
-                "the header has no column \"{}\", and needs all three of group, slot and island",
-                COLUMNS[missing]
-            )),
-            None => Ok(Self { at, width: header.len() }),
-        }
-    }
-
+impl Row {
     /// Reads a row, or nothing from a blank row, a `#` comment, a repeated header or a row of totals.
-    pub fn read(&self, record: &StringRecord) -> Result<Option<Row>, String> {
-        let fields = self.at.map(|at| at.and_then(|at| record.get(at)).map_or("", bare));
-        let [group, slot, name, region, capacity, x, y, z, grid, heading] = fields;
-        let is_comment =
-            record.get(0).is_some_and(|first| first.starts_with('#')) && slot.is_empty();
-        let is_total = name.is_empty() && is_named(group, "total");
-        if is_comment
-            || is_total
-            || is_named(slot, "slot")
-            || fields.iter().all(|field| field.is_empty())
-        {
+    pub fn read(record: &StringRecord, columns: &Columns) -> Result<Option<Self>, RowProblem> {
+        let fields = Fields { columns, record };
+        if fields.is_filler() {
             return Ok(None);
         }
-        if record.iter().skip(self.width).any(|field| !bare(field).is_empty()) {
-            return Err(
-                "more fields than the header has; put quotes around a name with a comma".into()
-            );
+        if record.iter().skip(columns.width).any(|field| !bare(field).is_empty()) {
+            return Err(RowProblem::TooManyFields);
+        }
+        let slot = fields.read(Column::Slot, slot_number)?;
+        let name = fields.name(Column::Island)?.unwrap_or_default();
+        // With neither a slot nor a name, it is more likely a stray note than a spare slot.
+        if slot.is_none() && name.is_empty() && columns.has(Column::Slot) {
+            return Err(fields.bad_value(Column::Slot));
         }
 
-        let slot = whole_number(slot)
-            .map(usize::from)
-            .filter(|slot| (1..=MAX_ISLANDS).contains(slot))
-            .ok_or_else(|| expected("a slot from 1 to 50000", slot))?;
-        let capacity = optional(capacity, "a capacity like 40", whole_number)?;
-        let grid = optional(grid, "a grid like grid.example.org:8002", host_and_port)?;
-        let mut position = None;
-        for (axis, field) in [x, y, z].into_iter().enumerate() {
-            if let Some(metres) = optional(field, "a position like 128", coordinate)? {
-                position.get_or_insert(DEFAULT_POSITION)[axis] = metres;
+        let mut island = Island::named(&name, &fields.name(Column::Group)?.unwrap_or_default());
+        island.capacity = fields.read(Column::Capacity, whole_number)?.filter(|&it| it > 0);
+        fields.place(&mut island)?;
+        Ok(Some(Self { slot, heading: fields.name(Column::Heading)?, island }))
+    }
+}
+
+impl Fields<'_> {
+    fn text(&self, column: Column) -> &str {
+        self.columns.field(self.record, column)
+    }
+
+    fn is_filler(&self) -> bool {
+        let says = |column, word: &str| self.text(column).eq_ignore_ascii_case(word);
+        let is_blank = |column| self.text(column).is_empty();
+        let has_slot = slot_number(self.text(Column::Slot)).is_some();
+        let is_total = says(Column::Group, "total") && is_blank(Column::Island)
+            || says(Column::Island, "total") && !has_slot && is_blank(Column::Group);
+        // A blank row is a header with nothing in it.
+        let is_header = Column::ALL.into_iter().all(|it| is_blank(it) || says(it, it.name()));
+        is_header || is_total || is_comment(self.record) && !has_slot
+    }
+
+    /// Sets the region, the position and the grid. A column wins over a link.
+    fn place(&self, island: &mut Island) -> Result<(), RowProblem> {
+        let region = self.text(Column::Region);
+        if links::is_link(region) {
+            let link =
+                Destination::of_link(region).ok_or_else(|| RowProblem::BadLink(excerpt(region)))?;
+            island.region = Some(link.region);
+            island.position = link.position;
+            island.grid = link.grid;
+        } else {
+            island.region = self.name(Column::Region)?;
+        }
+        for (axis, column) in [Column::X, Column::Y, Column::Z].into_iter().enumerate() {
+            if let Some(metres) = self.read(column, links::coordinate)? {
+                island.position.get_or_insert(DEFAULT_POSITION)[axis] = metres;
             }
         }
-        let text =
-            |field| optional(field, "a name of at most 100 characters on one line", tidy_name);
-        let (name, group) = (text(name)?.unwrap_or_default(), text(group)?.unwrap_or_default());
-        let island = Island {
-            region: text(region)?,
-            position,
-            grid,
-            capacity: capacity.filter(|&avatars| avatars > 0),
-            ..Island::named(&name, &group)
-        };
-        Ok(Some(Row { slot, heading: text(heading)?, island }))
+        if let Some(grid) = self.read(Column::Grid, host_and_port)? {
+            island.grid = Some(grid);
+        }
+        Ok(())
+    }
+
+    fn name(&self, column: Column) -> Result<Option<String>, RowProblem> {
+        Ok(self.read(column, short_name)?.filter(|name| !name.is_empty()))
+    }
+
+    /// Reads a field that may be empty.
+    fn read<T>(
+        &self,
+        column: Column,
+        parse: fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, RowProblem> {
+        match self.text(column) {
+            "" => Ok(None),
+            text => parse(text).map(Some).ok_or_else(|| self.bad_value(column)),
+        }
+    }
+
+    fn bad_value(&self, column: Column) -> RowProblem {
+        RowProblem::BadValue { column, found: excerpt(self.text(column)) }
     }
 }
 
-fn is_named(field: &str, name: &str) -> bool {
-    name_key(bare(field)) == name
-}
-
-/// A field without padding, or the quotes that CSV keeps when padding comes before them.
-fn bare(field: &str) -> &str {
-    let field = field.trim_matches(|c: char| {
-        c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
-    });
-    field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field)
-}
-
-fn optional<T>(field: &str, what: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>, String> {
-    if field.is_empty() {
-        Ok(None)
-    } else {
-        read(field).map(Some).ok_or_else(|| expected(what, field))
-    }
-}
-
-fn expected(what: &str, found: &str) -> String {
-    format!("expected {what}, found \"{}\"", excerpt(found))
+fn slot_number(field: &str) -> Option<usize> {
+    whole_number(field).map(usize::from).filter(|slot| (1..=MAX_ISLANDS).contains(slot))
 }
 
 /// `17`, `17.0` or `17,00`, but not `1.000`, which is one or a thousand.
@@ -123,18 +117,13 @@ fn whole_number(field: &str) -> Option<u16> {
     whole.parse().ok().filter(|_| matches!(fraction, "0" | "00"))
 }
 
-/// Whole metres are precise enough for a teleport.
-fn coordinate(field: &str) -> Option<u16> {
-    let (whole, fraction) = field.split_once(['.', ',']).unwrap_or((field, ""));
-    whole.parse().ok().filter(|_| fraction.bytes().all(|digit| digit.is_ascii_digit()))
-}
-
 fn host_and_port(field: &str) -> Option<String> {
     let host = field.rsplit("://").next()?.trim_end_matches('/');
-    crate::links::is_grid(host).then(|| host.into())
+    links::is_grid(host).then(|| host.into())
 }
 
-fn tidy_name(field: &str) -> Option<String> {
-    let fits = field.chars().count() <= MAX_NAME_CHARS && !field.contains(['\n', '\r']);
-    fits.then(|| field.split_whitespace().collect::<Vec<_>>().join(" "))
+/// A line break in a name is refused, since it is more often a stray quotation mark that has swallowed a row.
+fn short_name(field: &str) -> Option<String> {
+    let name = clean_name(field);
+    (name.chars().count() <= MAX_NAME_CHARS && !field.contains(['\n', '\r'])).then_some(name)
 }
