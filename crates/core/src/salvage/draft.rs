@@ -30,6 +30,8 @@ pub(super) struct Draft<'a> {
     pub depth: usize,
     /// Whether none of its lines has words beside the cells.
     pub has_own_lines: bool,
+    /// How many of its `!` stand for a line break, and were never written.
+    pub guessed_breaks: usize,
     sections: usize,
     /// Commas so far in each section.
     commas: Vec<usize>,
@@ -45,6 +47,7 @@ impl<'a> Draft<'a> {
             text: String::new(),
             depth: 0,
             has_own_lines: true,
+            guessed_breaks: 0,
             sections: 1,
             commas: vec![0],
             wrap: 0,
@@ -76,6 +79,7 @@ impl<'a> Draft<'a> {
     pub fn append(&mut self, joint: &str, line: &Line) {
         self.push(joint);
         self.push(&line.run);
+        self.guessed_breaks += usize::from(joint == "!");
         self.has_own_lines &= line.stands_alone;
     }
 

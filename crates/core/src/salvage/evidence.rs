@@ -25,7 +25,7 @@ pub(super) enum Surroundings {
 pub(super) struct Evidence {
     surroundings: Surroundings,
     cells: Tally,
-    /// Whether it has counts on both sides of a `!`, and the layout has more than one group.
+    /// Whether it has counts on both sides of a written `!`, and the layout has more than one group.
     has_sections: bool,
     fits_layout: bool,
     is_substantial: bool,
@@ -81,7 +81,8 @@ impl Evidence {
         Self {
             surroundings,
             cells,
-            has_sections: sections_with_numbers > 1 && draft.shape.groups.len() > 1,
+            has_sections: sections_with_numbers > 1 + draft.guessed_breaks
+                && draft.shape.groups.len() > 1,
             fits_layout: draft.fits(),
             is_substantial: draft.is_substantial(),
         }
