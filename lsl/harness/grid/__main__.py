@@ -1,11 +1,13 @@
-"""`python -m grid SERVER REGION` runs a sensor. Each input line, `RESIDENTS MENTORS`, brings avatars."""
+"""`python -m grid SERVER REGION` runs a sensor. Each input line, `RESIDENTS MENTORS BOTS`, brings avatars."""
 
 import sys
 
-from . import Prim, Region
+from . import Prim, Region, SecondLife
 
-region = Region(sys.argv[2])
-sensor = Prim("sensor.lsl", region, SERVER=sys.argv[1])
+grid = SecondLife()
+region = Region(grid, sys.argv[2])
+Prim("sensor.lsl", region, SERVER=sys.argv[1])
 for line in sys.stdin:
-    region.arrive(*map(int, line.split()))
-    sensor.wait(10)
+    residents, mentors, bots = map(int, line.split())
+    region.arrive(residents=residents, mentors=mentors, bots=bots)
+    grid.wait(20)

@@ -1,63 +1,79 @@
 """llRequestURL: real URLs on loopback."""
 
+import functools
 import threading
 from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from lummao import Key
 
-from .region import Builtins, new_key
+from .internet import Answer
+from .lsl import Builtins, new_key
+
+NOT_FOUND = Answer(404, "cap not found")
+
+#: What answers each path that has ever been granted.
+_routes: dict[str, Callable[[], Answer]] = {}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self) -> None:
+        answer = _routes[self.path]() if self.path in _routes else NOT_FOUND
+        self.send_response(answer.status)
+        self.end_headers()
+        self.wfile.write(answer.body.encode())
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+@functools.cache
+def _origin() -> str:
+    """Starts the one listener that all prims share."""
+    listener = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
+    threading.Thread(target=listener.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{listener.server_port}"
 
 
 class HttpIn:
-    def __init__(self, queue: Callable[..., None], run: Callable[..., None]) -> None:
+    """One prim's URLs."""
+
+    def __init__(self, event: Callable[..., None]) -> None:
         self.urls: set[str] = set()
         self.denied = False
         self.url_requests = 0
         #: The status of each request that came in.
         self.served: list[int] = []
-        self._replies: dict[Key, tuple[int, str]] = {}
-        self._queue = queue
-        self._run = run
-        answer = self._answer
+        self._replies: dict[Key, Answer] = {}
+        self._event = event
 
-        class Handler(BaseHTTPRequestHandler):
-            def do_GET(self) -> None:
-                status, body = answer(self.path)
-                self.send_response(status)
-                self.end_headers()
-                self.wfile.write(body.encode())
-
-            def log_message(self, *_: object) -> None:
-                pass
-
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-        self._origin = f"http://127.0.0.1:{self._server.server_port}"
-        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+    def get(self, url: str) -> Answer:
+        answer = NOT_FOUND
+        if url in self.urls:
+            request = new_key()
+            self._event("http_request", request, "GET", "")
+            answer = self._replies.pop(request, Answer(504))
+        self.served.append(answer.status)
+        return answer
 
     def builtins(self) -> Builtins:
         return {
             "llRequestURL": self._request_url,
             "llReleaseURL": self.urls.discard,
-            "llHTTPResponse": lambda request, status, body: self._replies.update({request: (status, body)}),
+            "llHTTPResponse": lambda request, status, body: self._replies.update(
+                {request: Answer(status, body)}
+            ),
         }
 
     def _request_url(self) -> Key:
         self.url_requests += 1
         request = new_key()
         if self.denied:
-            self._queue("http_request", request, "URL_REQUEST_DENIED", "")
+            self._event("http_request", request, "URL_REQUEST_DENIED", "")
         else:
-            url = f"{self._origin}/cap/{new_key()}"
+            path = f"/cap/{new_key()}"
+            url = _origin() + path
+            _routes[path] = lambda: self.get(url)
             self.urls.add(url)
-            self._queue("http_request", request, "URL_REQUEST_GRANTED", url)
+            self._event("http_request", request, "URL_REQUEST_GRANTED", url)
         return request
-
-    def _answer(self, path: str) -> tuple[int, str]:
-        reply = (404, "cap not found")
-        if self._origin + path in self.urls:
-            request = new_key()
-            self._run("http_request", request, "GET", "")
-            reply = self._replies.pop(request, (504, ""))
-        self.served.append(reply[0])
-        return reply

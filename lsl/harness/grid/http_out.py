@@ -1,86 +1,88 @@
-"""llHTTPRequest: real requests to loopback, under the grid's throttles."""
+"""llHTTPRequest, under the grid's throttles and filter."""
 
-import http.client
-import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlsplit
 
 from lummao import Key
 
-from .region import NULL_KEY, Builtins, Region, new_key
+from .internet import Answer, Request
+from .lsl import NULL_KEY, Builtins, new_key
+from .region import Region
 
 HTTP_METHOD = 0
 BODY_LIMIT = 2048
-THROTTLE_SECONDS = 40
 
 
 @dataclass
 class Call:
+    """One use of llHTTPRequest."""
+
     at: float
     url: str
     body: str
-    #: None if the call was throttled, or never answered.
-    status: int | None = None
+    throttled: bool = False
+    answer: Answer | None = None
 
 
 class HttpOut:
-    def __init__(self, region: Region, prim: Key, queue: Callable[..., None]) -> None:
+    """One prim's requests."""
+
+    def __init__(self, region: Region, prim: Key, event: Callable[..., None]) -> None:
         self.calls: list[Call] = []
-        #: Given in place of the server's next answers. None never answers.
-        self.answers: list[tuple[int, str] | None] = []
-        self._throttled_until = -math.inf
+        self._grid = region.grid
         self._region = region
         self._prim = prim
-        self._queue = queue
+        self._event = event
+        self._throttle = self._grid.new_object_throttle()
+        self._error_times: list[float] = []
 
-    def throttle(self) -> None:
-        self._throttled_until = self._region.now + THROTTLE_SECONDS
+    def flood(self) -> None:
+        """Another script in the prim sends requests until the grid throttles it."""
+        while self._throttle.allows(self._grid.clock.now):
+            pass
 
     def builtins(self) -> Builtins:
         return {"llHTTPRequest": self._request}
 
     def _request(self, url: str, options: list[Any], body: str) -> Key:
-        call = Call(self._region.now, url, body)
+        if re.search(r"[^!-~]", url):
+            raise ValueError(f"a run-time error stops the script: {url!r} is not a valid URL")
+        call = Call(self._grid.clock.now, url, body, throttled=not self._is_allowed())
         self.calls.append(call)
-        if self._is_throttled():
-            self.throttle()
+        if call.throttled:
             return NULL_KEY
+        if self._grid.refuses(url):
+            self._grid.debug_channel.append(f"llHttpRequest: {url} is refused")
+            return Key("")
+
         request = new_key()
         method = dict(zip(options[::2], options[1::2], strict=True)).get(HTTP_METHOD, "GET")
-        answer = self.answers.pop(0) if self.answers else self._send(method, url, body)
+        call.answer = answer = self._grid.internet(Request(method, url, self._headers(), body))
         if answer:
-            call.status, text = answer
-            self._queue("http_response", request, call.status, [], text)
+            self._grid.clock.after(answer.seconds, lambda: self._deliver(request, answer))
         return request
 
-    def _is_throttled(self) -> bool:
-        """The stricter rule of the two grids: a burst of 3 and then 1 a second, or five 5xx a minute."""
-        now = self._region.now
-        burst = sum(now - call.at < 1 for call in self.calls)
-        errors = sum(now - call.at < 60 and (call.status or 0) >= 500 for call in self.calls)
-        return now < self._throttled_until or burst > 3 or errors >= 5
+    def _deliver(self, request: Key, answer: Answer) -> None:
+        if answer.status >= 500:
+            self._error_times.append(self._grid.clock.now)
+        body = answer.body.encode()[:BODY_LIMIT].decode(errors="ignore")
+        self._event("http_response", request, answer.status, [], body)
 
-    def _send(self, method: str, url: str, body: str) -> tuple[int, str]:
-        parts = urlsplit(url)
-        if parts.hostname != "127.0.0.1":
-            raise ValueError(f"tests call loopback only, not {url}")
-        headers = {
+    def _is_allowed(self) -> bool:
+        now, limit = self._grid.clock.now, self._grid.error_limit
+        if limit and sum(now - at < 60 for at in self._error_times) >= limit:
+            return False
+        return self._throttle.allows(now) and self._grid.owner_throttle.allows(now)
+
+    def _headers(self) -> dict[str, str]:
+        x, y = self._region.corner
+        return {
             "Content-Type": "text/plain; charset=utf-8",
+            "X-SecondLife-Shard": self._grid.shard,
             "X-SecondLife-Object-Name": "Sensor",
             "X-SecondLife-Object-Key": str(self._prim),
-            "X-SecondLife-Region": f"{self._region.name} (261888, 268800)",
+            "X-SecondLife-Region": f"{self._region.name} ({x}, {y})",
             "X-SecondLife-Local-Position": "(143.000000, 153.000000, 22.594490)",
         }
-        connection = http.client.HTTPConnection(parts.netloc, timeout=60)
-        try:
-            connection.request(method, url.partition(parts.netloc)[2], body.encode(), headers)
-            reply = connection.getresponse()
-            if not reply.getheader("Content-Type", "").startswith("text/"):
-                return 415, "Unsupported or unknown Content-Type."
-            return reply.status, reply.read(BODY_LIMIT).decode(errors="ignore")
-        except OSError:
-            return 502, "Bad Gateway"
-        finally:
-            connection.close()
