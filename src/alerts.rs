@@ -14,22 +14,6 @@ pub const DEFAULT_RESIDENTS: u32 = 3;
 pub const DEFAULT_MINUTES: u32 = 2;
 
 pub fn run(state: State) {
-    match state.extras {
-        Some(extras) => (extras.run_alerts)(state),
-        None => watch(move || {
-            if need_the_full_build(state) {
-                state.hand_over(None);
-            }
-        }),
-    }
-}
-
-/// Alerts run there from the start, since a hand-over would forget which have been raised.
-pub fn need_the_full_build(state: State) -> bool {
-    state.extras.is_none() && rule(state).is_some()
-}
-
-pub fn follow_the_board(state: State) {
     let show = move |waiting: Vec<String>| {
         if *state.alerts.read_untracked() != waiting {
             state.alerts.set(waiting);

@@ -4,33 +4,29 @@ mod alerts;
 mod browser;
 mod charts;
 mod demo;
-mod extras;
 mod feed;
 mod history;
+mod parts;
 mod release;
 mod state;
 mod views;
 
-use std::any::Any;
-use std::cell::RefCell;
-
-pub use extras::{EXTRAS, Extras};
 use leptos::prelude::*;
 use state::State;
 
-thread_local! {
-    static RUNNING: RefCell<Option<Box<dyn Any>>> = const { RefCell::new(None) };
-}
-
-/// Starts the page, with the heavier parts if this build has them.
-pub fn start(extras: Option<&'static Extras>, brought: Option<String>) {
-    // The trap that follows a panic is caught by `web/boot.js`, which reloads.
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    let page = leptos::mount::mount_to(browser::body(), move || {
-        let state = State::new(extras);
+/// Starts the page.
+pub fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        // `web/boot.js` then marks the page as not live, and reloads it.
+        _ = web_sys::Event::new("islewatch-panic").map(|event| window().dispatch_event(&event));
+    }));
+    leptos::mount::mount_to_body(move || {
+        let state = State::new();
         provide_context(state);
-        extras.inspect(|extras| (extras.provide)(state));
-        feed::run(state, brought);
+        // What a part sets up when it arrives must outlive the view that asked for it.
+        provide_context(Owner::current().expect("mounting makes an owner"));
+        feed::run(state);
         history::run(state);
         alerts::run(state);
         release::follow(state);
@@ -39,10 +35,4 @@ pub fn start(extras: Option<&'static Extras>, brought: Option<String>) {
         browser::spawn(async move { asked.set(true) });
         move || asked.get().then(views::Page)
     });
-    RUNNING.set(Some(Box::new(page)));
-}
-
-/// Removes the page and ends its connections, timers and listeners.
-pub fn stop() {
-    RUNNING.take();
 }

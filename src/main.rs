@@ -1,16 +1,11 @@
-//! The lean page: the board, the kiosk and the HUD. It hands over to `bin/full.rs` for the rest.
+//! The page's entry point.
 
 use wasm_bindgen::prelude::*;
 
+/// `web/boot.js` calls this once the module has loaded, so that it can tell a crash from a failed download.
 #[wasm_bindgen]
 pub fn start() {
-    islewatch_dashboard::start(None, None);
+    islewatch_dashboard::start();
 }
 
-#[wasm_bindgen]
-pub fn stop() {
-    islewatch_dashboard::stop();
-}
-
-/// `web/boot.js` calls [`start`].
 fn main() {}

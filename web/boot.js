@@ -1,21 +1,48 @@
 // Loads the WebAssembly, and does what it cannot do for itself: explain its absence, and restart it after a panic.
 // Written for browsers too old to run the page, so that they can still say so.
 (() => {
-  /** The single-file page carries the full build in this element. */
+  /** The single-file page carries its script and its module in this element. */
   const packed = /** @type {HTMLElement | null} */ (document.querySelector("meta[name=islewatch-packed]"))?.dataset;
   /** A page that ran this long before it crashed starts its backoff over. */
   const STEADY_MS = 600000;
 
+  const script = packed?.script ?? "./board.js?v=BUILD_ID";
+  const wasm = packed?.wasm ?? "./board_bg.wasm?v=BUILD_ID";
+  /**
+   * What the demo needs beside the main module. `cargo xtask finish` fills in the list.
+   * @type {string[]}
+   */
+  const DEMO_FILES = [
+    /* DEMO_FILES */
+  ];
+
   const message = /** @type {HTMLElement} */ (document.getElementById("boot"));
 
-  /**
-   * @param {string} text
-   * @param {boolean} covering whether there is no working page behind it
-   */
-  function say(text, covering = true) {
+  /** @param {string} text shown over the whole page, since there is no working one behind it */
+  function say(text) {
     message.textContent = text;
-    message.className = covering ? "trouble" : "";
+    message.className = "trouble";
     document.body.prepend(message);
+  }
+
+  /** A guess at the app's choice, made before the app has arrived. A wrong guess costs only time. */
+  function expectsDemo() {
+    const address = new URLSearchParams(location.search);
+    if (address.has("demo")) return true;
+    if (address.get("source") || location.hash.includes("dump=")) return false;
+    if (document.querySelector("meta[name=islewatch-source]")) return false;
+    try {
+      return !new URLSearchParams(localStorage.getItem("islewatch.v1.settings") ?? "").get("source");
+    } catch {
+      // Storage is blocked, so no source is saved.
+      return true;
+    }
+  }
+
+  /** @param {string} href */
+  function preload(href) {
+    const link = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+    document.head.append(Object.assign(document.createElement("link"), link));
   }
 
   /**
@@ -29,12 +56,9 @@
 
   /**
    * Tries until the module runs.
-   * @param {"board" | "full"} name
-   * @returns {Promise<{ start(brought?: string): void, stop(): void }>}
+   * @returns {Promise<{ start(): void }>}
    */
-  async function load(name) {
-    const script = packed?.script ?? `./${name}.js?v=BUILD_ID`;
-    const wasm = packed?.wasm ?? `./${name}_bg.wasm?v=BUILD_ID`;
+  async function load() {
     for (let failures = 0; ; failures++) {
       try {
         // Browsers remember a failed import, so each retry needs an address of its own.
@@ -50,7 +74,6 @@
             : location.protocol === "file:"
               ? "This page needs a web server. From a disk, open islewatch.html instead."
               : "Islewatch could not be downloaded. Trying again…",
-          name === "board",
         );
         await backOff(tooOld ? Number.POSITIVE_INFINITY : failures);
       }
@@ -78,23 +101,23 @@
     location.reload();
   }
 
-  addEventListener("error", (event) => event.error && restart());
-  addEventListener("unhandledrejection", (event) => event.reason instanceof WebAssembly.RuntimeError && restart());
+  /**
+   * Whether code at this address is the app's, and not an extension's or another script's.
+   * @param {string} url
+   */
+  function isOurs(url) {
+    if (packed) return url.startsWith("data:");
+    const folder = new URL(".", document.baseURI).href;
+    return url.startsWith(folder) && /^(board\.js|[\w.]+\.wasm)\b/.test(url.slice(folder.length));
+  }
 
-  load("board").then((first) => {
-    /** @type {string | undefined} */
-    let brought;
-    const handOver = async () => {
-      const full = await load("full");
-      first.stop();
-      message.remove();
-      full.start(brought);
-    };
-    addEventListener("islewatch-hand-over", (event) => {
-      brought = /** @type {CustomEvent<string | undefined>} */ (event).detail;
-    });
-    addEventListener("islewatch-hand-over", handOver, { once: true });
+  // The panic hook sends this event. Running out of memory or stack skips the hook, and shows only as an error.
+  addEventListener("islewatch-panic", restart);
+  addEventListener("error", (event) => isOurs(event.filename ?? "") && restart());
+
+  if (expectsDemo()) DEMO_FILES.forEach(preload);
+  load().then((app) => {
     message.remove();
-    first.start();
+    app.start();
   });
 })();

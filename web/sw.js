@@ -3,11 +3,13 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const SCOPE = worker.registration.scope;
 const CACHE = `islewatch ${SCOPE} BUILD_ID`;
-const MODULES = ["board.js", "board_bg.wasm", "full.js", "full_bg.wasm"].map((file) => `${file}?v=BUILD_ID`);
-const FILES = [...MODULES, "icon.svg", "manifest.json"].map((file) => SCOPE + file);
+/** Every file but the page, with all the parts that load on demand. `cargo xtask finish` fills in the list. */
+const FILES = [
+  /* SITE_FILES */
+].map((file) => SCOPE + file);
 const PAGE = `${SCOPE}index.html`;
 /** How long the network gets to deliver the page before the copy is shown. */
-const PATIENCE_MS = 3000;
+const PAGE_TIMEOUT_MS = 3000;
 
 worker.addEventListener("install", (event) => {
   const requests = [new Request(PAGE, { cache: "no-cache" }), ...FILES];
@@ -58,7 +60,7 @@ async function newestPage(request) {
   /** @type {Response | undefined} */
   const inTime = await Promise.race([
     fromNetwork.catch(() => undefined),
-    new Promise((late) => setTimeout(late, PATIENCE_MS)),
+    new Promise((late) => setTimeout(late, PAGE_TIMEOUT_MS)),
   ]);
   return inTime && inTime.status < 500 ? inTime : ((await copyOf(PAGE)) ?? fromNetwork);
 }

@@ -34,7 +34,7 @@ fn watched(path: PathBuf) -> PathBuf {
 }
 
 fn build_site(workspace: &Path, out: &Path) -> Result<PathBuf> {
-    for source in ["index.html", "src", "style", "web", "crates/core", "crates/sim"] {
+    for source in ["index.html", "src", "style", "web", "crates"] {
         watched(workspace.join(source));
     }
     let site = out.join("site");

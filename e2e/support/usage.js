@@ -2,14 +2,14 @@ import { expect } from "@playwright/test";
 
 const MEGABYTE = 1e6;
 
-/** Call before loading, so that `usage` can see the WebAssembly's memory. */
+/** Call before loading, to list the loaded modules in `window.instances`. The first holds the memory. */
 export function keepWasmMemory(page) {
   return page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
-    window.memories = [];
+    window.instances = [];
     WebAssembly.instantiateStreaming = async (...args) => {
       const loaded = await instantiate(...args);
-      window.memories.push(loaded.instance.exports.memory);
+      window.instances.push(loaded.instance);
       return loaded;
     };
   });
@@ -23,7 +23,7 @@ export async function usage(page) {
   const { usedSize: heap } = await session.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners: listeners } = await session.send("Memory.getDOMCounters");
   await session.detach();
-  const wasm = await page.evaluate(() => window.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0));
+  const wasm = await page.evaluate(() => window.instances[0].exports.memory.buffer.byteLength);
   return { heap, wasm, nodes, listeners };
 }
 

@@ -83,7 +83,7 @@ test("a page on another site can follow the stream", async ({ page, open, collec
 });
 
 test("files come precompressed, and are checked before each reuse", async ({ request, collector }) => {
-  for (const file of ["sw.js", "full.js", "full_bg.wasm"]) {
+  for (const file of ["sw.js", "board.js", "board_bg.wasm"]) {
     const first = await request.get(collector.url + file, { headers: { "accept-encoding": "gzip, br" } });
     expect(first.headers()).toMatchObject({ "content-encoding": "br", "cache-control": "no-cache" });
     const again = await request.get(collector.url + file, { headers: { "if-none-match": first.headers().etag } });

@@ -1,5 +1,5 @@
 import { downloadedBytes } from "../support/download.js";
-import { expect, expectLive, test } from "../support/index.js";
+import { expect, expectLive, test, total } from "../support/index.js";
 
 /** What a live board loads today, with a little room for compilers to differ. Lower it when you can. */
 const BUDGET = 232_000;
@@ -12,3 +12,22 @@ test("a live board stays within its download budget", async ({ page, open, site,
   });
   expect(bytes).toBeLessThan(BUDGET);
 });
+
+for (const params of [{}, { demo: "7" }]) {
+  test(`at ?${new URLSearchParams(params)} the demo downloads alongside the main module, once`, async ({
+    page,
+    open,
+    site,
+  }) => {
+    const parts = [];
+    const heldBack = new Promise((hold) => page.route(/board_bg/, hold));
+    site.intercept = (request) => {
+      if (request.url.endsWith(".wasm")) parts.push(request.url);
+    };
+    await open(params);
+    await expect.poll(() => parts.join()).toContain("demo.");
+    await (await heldBack).continue();
+    await expect(total(page)).toHaveText(/^\d{3}$/);
+    expect(parts).toEqual([...new Set(parts)]);
+  });
+}

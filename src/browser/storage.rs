@@ -1,8 +1,7 @@
 //! `localStorage`. What it refuses, being blocked or full, is kept for this visit instead.
 
-use js_sys::{Map, Reflect};
+use js_sys::Map;
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
 /// Every key carries the version of what is stored under it.
@@ -12,14 +11,11 @@ fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
 
-/// On `window`, so that the full build finds it when it takes over.
 fn unstored() -> Map {
-    let name = "islewatchUnstored".into();
-    Reflect::get(&window(), &name).and_then(JsCast::dyn_into).unwrap_or_else(|_| {
-        let map = Map::new();
-        _ = Reflect::set(&window(), &name, &map);
-        map
-    })
+    thread_local! {
+        static UNSTORED: Map = Map::new();
+    }
+    UNSTORED.with(Map::clone)
 }
 
 pub fn get(key: &str) -> Option<String> {

@@ -26,8 +26,8 @@ pub struct Demo {
 
 impl Demo {
     /// Nothing runs until [`Demo::drive`] is called.
-    pub fn provide(state: State) {
-        provide_context(Self {
+    fn new(state: State) -> Self {
+        Self {
             state,
             replay: Memo::new(move |_| Replay::of(&state.address.read())),
             speed: Memo::new(move |_| replay::speed_of(&state.address.read())),
@@ -35,11 +35,18 @@ impl Demo {
             run: RwSignal::new(None),
             runs: RwSignal::new(0),
             start_over: Trigger::new(),
-        });
+        }
     }
 
+    /// The page's one demo, which is set up when it is first asked for.
     pub fn current() -> Self {
-        expect_context()
+        use_context().unwrap_or_else(|| {
+            expect_context::<Owner>().with(|| {
+                let demo = Self::new(State::current());
+                provide_context(demo);
+                demo
+            })
+        })
     }
 
     /// Whether the board shows this simulation, and not a real source.

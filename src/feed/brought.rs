@@ -1,17 +1,17 @@
 //! Texts that people bring: pasted anywhere on the page, dropped on it, or chosen as a file.
 
 use islewatch_core::limits::MAX_SNAPSHOT_BYTES;
-use islewatch_core::wire::{self, Message, ReadError};
+use islewatch_core::wire::{self, Message, ReadError, mail};
 use islewatch_core::{Layout, LayoutError};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, File};
 
 use super::layout;
-use crate::browser::{self, listen, watch};
-use crate::state::{State, View};
+use crate::browser::{self, listen};
+use crate::state::{State, View, decode_mail};
 
-pub(super) fn accept(state: State, mut handed_over: Option<String>) {
+pub(super) fn accept(state: State) {
     listen(&document(), "paste", move |event| {
         let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() else { return };
         // A field keeps what is pasted into it, unless that is plainly a dump.
@@ -26,14 +26,6 @@ pub(super) fn accept(state: State, mut handed_over: Option<String>) {
         event.prevent_default();
         if let Some(data) = event.unchecked_ref::<DragEvent>().data_transfer() {
             take(state, &data);
-        }
-    });
-    watch(move || {
-        // It cannot be read before its layout has arrived.
-        if state.layout.read().is_some()
-            && let Some(text) = handed_over.take()
-        {
-            untrack(|| show(state, &text));
         }
     });
 }
@@ -80,11 +72,18 @@ pub fn take_text(state: State, text: &str) {
 
 /// Shows a text in place of the sources. If it is refused, what was on screen stays.
 fn show(state: State, text: &str) -> bool {
-    let Some(text) = state.unwrap_mail(text, Some(text)) else { return false };
-    let readable = read(state, &text).inspect_err(|error| refuse(state, error)).is_ok();
+    if mail::is_encoded(text) {
+        decode_mail(text, move |body| _ = show_plain(state, body));
+        return true;
+    }
+    show_plain(state, text)
+}
+
+fn show_plain(state: State, text: &str) -> bool {
+    let readable = read(state, text).inspect_err(|error| refuse(state, error)).is_ok();
     if readable {
         state.refusal.set(None);
-        state.brought.set(Some(text.into_owned()));
+        state.brought.set(Some(text.to_owned()));
     }
     readable
 }

@@ -16,15 +16,15 @@ use islewatch_core::{Delivery, Feed};
 use leptos::prelude::*;
 
 use self::head_start::HeadStart;
-use crate::alerts;
 use crate::browser::{clock, keep, listen, spawn, watch};
+use crate::parts;
 use crate::state::{Input, Listed, Sources, State};
 
 /// A longer gap between ticks means that the machine slept. Hidden tabs tick only once a minute.
 const SLEPT: Duration = Duration::from_secs(5);
 const SLEPT_WHILE_HIDDEN: Duration = Duration::from_secs(70);
 
-pub fn run(state: State, brought: Option<String>) {
+pub fn run(state: State) {
     let head_start = match &*state.input.read_untracked() {
         Input::Sources(sources) => HeadStart::new(&sources.urls),
         _ => HeadStart::new(&[]),
@@ -40,15 +40,13 @@ pub fn run(state: State, brought: Option<String>) {
             untrack(|| start(state, input, head_start));
         }
     });
-    brought::accept(state, brought);
+    brought::accept(state);
 }
 
 fn start(state: State, input: Input, head_start: HeadStart) {
     let show =
         move |text: &str| untrack(|| state.receive(0, text, Delivery::Streamed, clock::now()));
     match input {
-        // Going live just before the hand-over would flash "Not live" just after it.
-        Input::Sources(_) if alerts::need_the_full_build(state) => {}
         Input::Sources(sources) => follow(state, sources, head_start),
         Input::Fragment => {
             // However it was once driven, nothing is known of its age now.
@@ -72,10 +70,14 @@ fn start(state: State, input: Input, head_start: HeadStart) {
             state.feed.update(|feed| *feed = Feed::new(feed.layout().clone(), 1));
             state.brought.get().inspect(|text| _ = show(text));
         }),
-        Input::Demo => match state.extras {
-            Some(extras) => (extras.run_demo)(),
-            None => state.hand_over(None),
-        },
+        Input::Demo => {
+            let part = parts::request(parts::demo);
+            watch(move || match part.get() {
+                Some(Ok(run)) => untrack(run),
+                Some(Err(why)) => untrack(|| state.fail(0, why.to_string(), clock::now())),
+                None => {}
+            });
+        }
     }
 }
 

@@ -18,11 +18,10 @@ use leptos::prelude::*;
 pub use params::Params;
 pub use picture::Picture;
 pub use standing::Standing;
-use web_sys::{CustomEvent, CustomEventInit};
 
-use crate::Extras;
 use crate::browser::clock;
 use crate::history::History;
+use crate::parts;
 
 /// Stale islands show their age, so the board is redrawn this often even when nothing arrives.
 const REDRAW: Duration = Duration::from_secs(10);
@@ -63,11 +62,10 @@ pub struct State {
     /// The islands that have raised an alert and still wait, the most urgent first.
     pub alerts: RwSignal<Vec<String>>,
     pub history: History,
-    pub extras: Option<&'static Extras>,
 }
 
 impl State {
-    pub fn new(extras: Option<&'static Extras>) -> Self {
+    pub fn new() -> Self {
         let address = RwSignal::new(Params::of_page());
         let saved = RwSignal::new(Params::stored(choices::SAVED));
         let (brought, fragment) = (RwSignal::new(None), RwSignal::new(Fragment::at_start()));
@@ -106,7 +104,6 @@ impl State {
             layout_problem: RwSignal::new(None),
             alerts: RwSignal::new(Vec::new()),
             history: History::default(),
-            extras,
         };
         state.follow_address();
         state.restore_choices();
@@ -127,8 +124,15 @@ impl State {
     pub fn receive(self, source: usize, text: &str, delivery: Delivery, now: Moment) -> bool {
         const RAW_CHARS: usize = 4000;
         self.raw_texts.write_value()[source] = text.chars().take(RAW_CHARS).collect();
-        let Some(text) = self.unwrap_mail(text, None) else { return true };
-        let received = self.feed.write().receive(source, &text, delivery, now);
+        if mail::is_encoded(text) {
+            decode_mail(text, move |body| _ = self.read(source, body, delivery, now));
+            return true;
+        }
+        self.read(source, text, delivery, now)
+    }
+
+    fn read(self, source: usize, text: &str, delivery: Delivery, now: Moment) -> bool {
+        let received = self.feed.write().receive(source, text, delivery, now);
         self.judge(now);
         received.is_ok()
     }
@@ -153,29 +157,13 @@ impl State {
         self.now.set(now);
         self.judged_at.set(now);
     }
+}
 
-    /// Undoes a saved mail's encoding, or hands over to the build that can, passing it `brought`.
-    pub fn unwrap_mail<'a>(
-        self,
-        text: &'a str,
-        brought: Option<&str>,
-    ) -> Option<std::borrow::Cow<'a, str>> {
-        match self.extras {
-            Some(extras) => Some((extras.unwrap_mail)(text)),
-            None if mail::is_encoded(text) => {
-                self.hand_over(brought);
-                None
-            }
-            None => Some(text.into()),
-        }
-    }
-
-    /// Asks `web/boot.js` to load the full build, which then replaces this one.
-    pub fn hand_over(self, brought: Option<&str>) {
-        let init = CustomEventInit::new();
-        init.set_detail(&brought.or(self.brought.read_untracked().as_deref()).into());
-        if let Ok(event) = CustomEvent::new_with_event_init_dict("islewatch-hand-over", &init) {
-            _ = window().dispatch_event(&event);
-        }
-    }
+/// Undoes a saved mail's encoding, once the part that does so has arrived.
+pub fn decode_mail(text: &str, with_body: impl FnOnce(&str) + 'static) {
+    let text = text.to_owned();
+    leptos::task::spawn_local(async move {
+        let decode = parts::keep_trying(parts::mail, || {}).await;
+        with_body(&decode(&text));
+    });
 }

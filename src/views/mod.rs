@@ -15,6 +15,7 @@ mod steady;
 use leptos::prelude::*;
 
 use crate::browser::{self, set_attribute, watch};
+use crate::parts::{self, Draw, Requested};
 use crate::state::{Standing, State, View};
 
 #[component]
@@ -23,21 +24,31 @@ pub fn Page() -> impl IntoView {
     mark_document(state);
     // The frame stays while the views within it change, so that the focus does too.
     let is_unattended = Memo::new(move |_| state.view.get().is_unattended());
-    let content = move || match (state.view.get(), state.extras) {
-        (View::Board, _) => board::BoardView().into_any(),
-        (View::Kiosk, _) => kiosk::KioskView().into_any(),
-        (View::Hud, _) => hud::HudView().into_any(),
-        (view, Some(extras)) => (extras.view)(view),
-        (_, None) => {
-            state.hand_over(None);
-            view! { <p class="empty">"Loading…"</p> }.into_any()
-        }
+    let content = move || match state.view.get() {
+        View::Board => board::BoardView().into_any(),
+        View::Kiosk => kiosk::KioskView().into_any(),
+        View::Hud => hud::HudView().into_any(),
+        View::History => on_demand(parts::request(parts::history)),
+        View::Network => on_demand(parts::request(parts::network)),
+        View::Sources => on_demand(parts::request(parts::sources)),
+        View::Alerts => on_demand(parts::request(parts::alerts)),
     };
     view! {
         {move || (!is_unattended.get()).then(header::Header)}
         <main id="main">{content}</main>
         {move || (!is_unattended.get()).then(notices::Notices)}
     }
+}
+
+/// A view whose code is downloaded when it is first opened.
+fn on_demand(part: Requested<Draw>) -> AnyView {
+    let note = |text: &'static str| view! { <p class="empty" role="status">{text}</p> }.into_any();
+    let content = move || match part.get() {
+        Some(Ok(draw)) => untrack(draw),
+        Some(Err(_)) => note("This view could not be downloaded. Trying again…"),
+        None => note("Loading…"),
+    };
+    content.into_any()
 }
 
 /// Keeps the hooks on `<body>`, the theme and the tab's title true.

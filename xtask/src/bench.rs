@@ -9,7 +9,7 @@ use crate::{browser, dist, site};
 pub fn run(tools: &Tools) -> Result<()> {
     let sh = tools.sh;
     browser::set_up(tools)?;
-    dist::run(tools)?;
+    dist::run(tools, None)?;
     let page = cmd!(sh, "node e2e/bench/run.js").read()?;
     let native =
         cmd!(sh, "cargo bench --quiet --package islewatch-sim --package islewatch --bench *")

@@ -1,30 +1,39 @@
 //! Everything that a release hands out.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use xshell::{Shell, cmd};
 
-use crate::site;
+use crate::site::{self, Build};
 use crate::tools::Tools;
 
-pub fn run(tools: &Tools) -> Result<()> {
+/// `target` is another Rust target for this same system and processor, such as a static one.
+pub fn run(tools: &Tools, target: Option<&str>) -> Result<()> {
     let sh = tools.sh;
     let dist = crate::root().join("target/dist");
-    site::build(tools, true, &site::folder())?;
-    cmd!(sh, "cargo build --release --package islewatch")
-        .env("ISLEWATCH_SITE", site::folder())
-        .run()?;
+    let whole = crate::target_folder(sh).join("whole-site");
+    site::build(tools, Build::Split, &site::folder())?;
+
+    // Linking WebAssembly keeps only one core busy, so the binary is compiled meanwhile.
+    let for_target = target.map(|target| format!("--target={target}"));
+    let server = cmd!(sh, "cargo build --release --package islewatch {for_target...}");
+    let mut server = Command::from(server.env("ISLEWATCH_SITE", site::folder())).spawn()?;
+    let whole_built = site::build(tools, Build::Whole, &whole);
+    ensure!(server.wait()?.success(), "the islewatch binary could not be built");
+    whole_built?;
 
     let name = format!("islewatch-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     let binary = format!("islewatch{EXE_SUFFIX}");
     sh.remove_path(&dist)?;
     copy_files(sh, &site::folder(), &dist.join("site"))?;
-    sh.write_file(dist.join("islewatch.html"), single_file(sh, &site::folder())?)?;
-    sh.copy_file(target_folder(sh).join("release").join(&binary), &dist)?;
+    sh.write_file(dist.join("islewatch.html"), single_file(sh, &whole)?)?;
+    let compiled = crate::target_folder(sh).join(target.unwrap_or_default()).join("release");
+    sh.copy_file(compiled.join(&binary), &dist)?;
 
     let archived = dist.join(&name);
     for (from, to) in [
@@ -48,10 +57,6 @@ pub fn run(tools: &Tools) -> Result<()> {
     Ok(())
 }
 
-fn target_folder(sh: &Shell) -> PathBuf {
-    sh.var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from)
-}
-
 fn copy_files(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
     sh.create_dir(to)?;
     Ok(sh
@@ -61,7 +66,7 @@ fn copy_files(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
         .try_for_each(|file| sh.copy_file(file, to))?)
 }
 
-/// The full build as one page, whose every address is a `data:` one.
+/// A site that was built in one piece, as one page, whose every address is a `data:` one.
 fn single_file(sh: &Shell, site: &Path) -> Result<String> {
     let data = |kind: &str, file: &str| {
         Ok::<_, xshell::Error>(format!(
@@ -72,8 +77,8 @@ fn single_file(sh: &Shell, site: &Path) -> Result<String> {
     let page = sh.read_file(site.join("index.html"))?;
     let (head, _) = page.split_once("<style>").context("index.html has no styles")?;
     let (script, wasm, icon) = (
-        data("text/javascript", "full.js")?,
-        data("application/wasm", "full_bg.wasm")?,
+        data("text/javascript", site::SCRIPT)?,
+        data("application/wasm", site::MAIN_MODULE)?,
         data("image/svg+xml", "icon.svg")?,
     );
     let own_head = format!(

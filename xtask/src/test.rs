@@ -18,10 +18,12 @@ pub fn run(tools: &Tools) -> Result<()> {
     cmd!(sh, "npm --prefix e2e run lint").run()?;
     lsl::lint(sh, &python)?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
-    cmd!(sh, "cargo clippy --locked --package islewatch-dashboard --all-targets --target wasm32-unknown-unknown -- --deny warnings").run()?;
+    for features in ["", "split"] {
+        cmd!(sh, "cargo clippy --locked --package islewatch-dashboard --all-targets --target wasm32-unknown-unknown --features {features} -- --deny warnings").run()?;
+    }
 
     // The tests use what a release would hand out.
-    dist::run(tools)?;
+    dist::run(tools, None)?;
     cmd!(sh, "cargo test --locked --workspace").run()?;
     lsl::test(sh, &python)?;
     Ok(cmd!(sh, "npm --prefix e2e test").run()?)

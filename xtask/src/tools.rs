@@ -26,24 +26,34 @@ impl<'a> Tools<'a> {
     /// Puts everything that building the site needs on the `PATH`.
     pub fn for_the_site(&self) -> Result<()> {
         self.wasm_target()?;
-        let bindgen = self.locked_version("wasm-bindgen")?;
-        let from_crate = |name: &str, version: &str, root: &Path| {
-            let sh = self.sh;
-            // Or its build would land among the project's own.
-            Ok(cmd!(sh, "cargo install {name} --version {version} --locked --root {root}")
-                .env_remove("CARGO_TARGET_DIR")
-                .run()?)
-        };
         self.ensure("trunk", "0.21", &|root| {
             self.conda(root, &[&format!("trunk={TRUNK}")])
-                .or_else(|_| from_crate("trunk", TRUNK, root))
+                .or_else(|_| self.cargo_install("trunk", TRUNK, root))
         })?;
+        self.wasm_opt()?;
+        self.wasm_bindgen()
+    }
+
+    pub fn wasm_opt(&self) -> Result<()> {
         self.ensure("wasm-opt", "", &|root| {
-            self.conda(root, &["binaryen"]).or_else(|_| from_crate("wasm-opt", "0.116.1", root))
-        })?;
-        self.ensure("wasm-bindgen", &bindgen, &|root| {
-            from_crate("wasm-bindgen-cli", &bindgen, root)
+            self.conda(root, &["binaryen"])
+                .or_else(|_| self.cargo_install("wasm-opt", "0.116.1", root))
         })
+    }
+
+    /// The command must be of the same release as the library.
+    pub fn wasm_bindgen(&self) -> Result<()> {
+        let version = self.locked_version("wasm-bindgen")?;
+        self.ensure("wasm-bindgen", &version, &|root| {
+            self.cargo_install("wasm-bindgen-cli", &version, root)
+        })
+    }
+
+    fn cargo_install(&self, name: &str, version: &str, root: &Path) -> Result<()> {
+        let install =
+            cmd!(self.sh, "cargo install {name} --version {version} --locked --root {root}");
+        // Otherwise its build would land among the project's own.
+        Ok(install.env_remove("CARGO_TARGET_DIR").run()?)
     }
 
     /// Makes `program`, at a version that contains `version`, runnable: from the `PATH`, the cache, or `install`.

@@ -3,7 +3,7 @@ description: What cargo xtask installs from, and a cache of what it has installe
 runs:
   using: composite
   steps:
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
       with:
         init-shell: none
     - run: rustup component add clippy rustfmt
