@@ -15,9 +15,16 @@ pub fn run(tools: &Tools) -> Result<()> {
     let python = lsl::set_up(tools)?;
 
     cmd!(sh, "cargo fmt --all --check").run()?;
+    // The fuzz targets are a workspace of their own.
+    cmd!(sh, "cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
     cmd!(sh, "npm --prefix e2e run lint").run()?;
     lsl::lint(sh, &python)?;
     cmd!(sh, "cargo clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    cmd!(
+        sh,
+        "cargo clippy --locked --manifest-path fuzz/Cargo.toml --all-targets -- --deny warnings"
+    )
+    .run()?;
     for features in ["", "split"] {
         cmd!(sh, "cargo clippy --locked --package islewatch-dashboard --all-targets --target wasm32-unknown-unknown --features {features} -- --deny warnings").run()?;
     }
