@@ -11,6 +11,7 @@ pub mod links;
 mod model;
 mod salvage;
 pub mod spreadsheet;
+mod width;
 pub mod wire;
 pub mod words;
 

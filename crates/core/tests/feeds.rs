@@ -47,6 +47,7 @@ const NO_DUMPS: &[&str] = &[
     "upstream connect error, retried after 1, 2, 4, 8, 16, 32 seconds",
     "2027/01/04 20:21:11 [error] ports tried: 80, 81, 82, 83, 84, 85",
     "Too many requests. Try again in 5~10 minutes, please",
+    "Waits were 1, 2, 4, 8, 12, 16~32 seconds",
     "needs ~1.2.0, ~1.3.0, ~1.4.0, ~2.0.0, ~2.1.0, ~3.0.0",
     "503",
     "error code: 1033",
@@ -69,7 +70,9 @@ fn other_numbers_are_no_dump_for_any_layout() {
 
 #[test]
 fn a_small_dump_may_come_in_a_mail_or_a_simple_page() {
-    for cells in ["9~1, 0, 3~0, 0, 0, 2~0", "3, 0, 7, 0, 0, 2", "9~1, 0", "9~1", "7"] {
+    for cells in
+        ["9~1, 0, 3~0, 0, 0, 2~0", "3, 0, 7, 0, 0, 2", "7, 3, 9~1, 4, 5", "9~1, 0", "9~1", "7"]
+    {
         let layout = layout_of(&[cells.split(',').count()]);
         for wrapper in [
             "DUMP",

@@ -55,6 +55,8 @@ fn every_way_of_saving_gives_the_same_layout() {
         CLEAN.replace("group,slot,island", "Group,SLOT, Island "),
         format!("Our islands, January,,\n,,,\n\n{}", CLEAN.replace("\nGates", "\n,,,,\n\n# gateways\nGates")),
         CLEAN.replace("Hubs,3", ",3.0"),
+        CLEAN.replace('1', "１").replace('0', "０"),
+        format!("```csv\n{CLEAN}```\n"),
         format!("{CLEAN}Total,5,,,40,,,"),
         CLEAN.replace('\n', ",notes\n"),
         "island,slot,group,region,capacity,x,y,z\nCafé,3,Hubs\nGate,1,Gates,Gate One\nHub,1,hubs,Welcome Hub,40,10,20,30".into(),

@@ -70,9 +70,13 @@ fn mail_that_is_nested_without_end_is_refused() {
 }
 
 #[test]
-fn mail_that_would_take_far_more_memory_than_its_size_is_refused() {
+fn mail_that_would_take_far_more_work_than_its_size_is_refused() {
     let fields = format!("{}{BASE64_DUMP}", "a:\n".repeat(100_000));
-    assert_eq!(Mail::detect(&fields), Err(ReadError::MailHeaderTooLarge { limit_kib: 128 }));
+    let parameters: String = (0..1000).map(|n| format!("; a{n}*1=b")).collect();
+    let part = format!("Content-Type: text/plain{parameters}\n\n");
+    for text in [fields, multipart("mixed", &[part.as_str(); 300])] {
+        assert_eq!(Mail::detect(&text), Err(ReadError::MailHeaderTooLarge { limit_kib: 128 }));
+    }
     let encoded = "Content-Type: message/rfc822\nContent-Transfer-Encoding: quoted-printable\n\n";
     let copies = format!("{}\n{}", encoded.repeat(15), "x".repeat(1 << 20));
     assert_eq!(Mail::detect(&copies), Err(ReadError::TooLarge));

@@ -96,10 +96,14 @@ pub(super) fn bare(field: &str) -> &str {
     field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(field)
 }
 
-/// Whether a record starts with `#`, other than as a number's sign in `#1 Plaza` or a column called `#`.
+/// Whether a record is a `#` comment, or the fence that chat programs put around a table.
+///
+/// `#1 Plaza` is a name, and a lone `#` before other fields is a column's.
 pub(super) fn is_comment(record: &StringRecord) -> bool {
-    let note = record.get(0).and_then(|first| bare(first).strip_prefix('#'));
-    note.is_some_and(|note| {
-        note.starts_with(|c: char| !c.is_ascii_digit()) || note.is_empty() && record.len() == 1
-    })
+    let first = record.get(0).map_or("", bare);
+    match first.strip_prefix('#') {
+        Some("") => record.len() == 1,
+        Some(note) => !note.starts_with(|c: char| c.is_ascii_digit()),
+        None => first.starts_with("```"),
+    }
 }

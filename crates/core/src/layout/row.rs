@@ -6,6 +6,7 @@ use super::columns::{Columns, bare, is_comment};
 use super::{Column, RowProblem};
 use crate::limits::{MAX_ISLANDS, MAX_NAME_CHARS};
 use crate::links::{self, DEFAULT_POSITION, Destination};
+use crate::width::half_width;
 use crate::words::excerpt;
 use crate::{Island, clean_name};
 
@@ -76,7 +77,7 @@ impl Fields<'_> {
             island.region = self.name(Column::Region)?;
         }
         for (axis, column) in [Column::X, Column::Y, Column::Z].into_iter().enumerate() {
-            if let Some(metres) = self.read(column, links::coordinate)? {
+            if let Some(metres) = self.read(column, coordinate)? {
                 island.position.get_or_insert(DEFAULT_POSITION)[axis] = metres;
             }
         }
@@ -113,8 +114,13 @@ fn slot_number(field: &str) -> Option<usize> {
 
 /// `17`, `17.0` or `17,00`, but not `1.000`, which is one or a thousand.
 fn whole_number(field: &str) -> Option<u16> {
-    let (whole, fraction) = field.split_once(['.', ',']).unwrap_or((field, "0"));
+    let field: String = field.chars().map(half_width).collect();
+    let (whole, fraction) = field.split_once(['.', ',']).unwrap_or((&field, "0"));
     whole.parse().ok().filter(|_| matches!(fraction, "0" | "00"))
+}
+
+fn coordinate(field: &str) -> Option<u16> {
+    links::coordinate(&field.chars().map(half_width).collect::<String>())
 }
 
 fn host_and_port(field: &str) -> Option<String> {

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
+use crate::width::half_width;
+
 /// Each escape, and what it stood for. They are undone in this order.
 const ESCAPES: [(&str, &str); 11] = [
     ("\r\n", "\n"),
@@ -39,11 +41,7 @@ fn plain_char(c: char) -> Option<char> {
         '\t' | '\n' | ' '..='~' => Some(c),
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{ad}' | '\u{1a}' | '\0' => None,
         '˜' | '∼' | '〜' => Some('~'),
-        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
         _ if c.is_whitespace() || c == char::REPLACEMENT_CHARACTER => Some(' '),
-        _ => Some(c),
+        _ => Some(half_width(c)),
     }
 }
-
-/// How far Unicode's full-width forms, such as `，`, lie above their ASCII characters.
-pub(super) const FULL_WIDTH_OFFSET: u32 = 0xfee0;

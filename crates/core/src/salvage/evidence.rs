@@ -38,6 +38,8 @@ struct Tally {
     marked: usize,
     /// A number alone, which could be a crowd.
     bare: usize,
+    /// Those of the bare ones that are `0`, for no report.
+    zeros: usize,
     /// A number alone, which is too large for a crowd or starts with a 0.
     odd: usize,
     /// Anything else.
@@ -57,6 +59,7 @@ impl Tally {
             && (residents == "0" || !residents.starts_with('0'))
         {
             self.bare += 1;
+            self.zeros += usize::from(residents == "0");
         } else {
             self.odd += 1;
         }
@@ -64,6 +67,11 @@ impl Tally {
 
     fn numbers(&self) -> usize {
         self.marked + self.bare + self.odd
+    }
+
+    /// Whether most are like `9~1` or `0`. One range in a list of other numbers is no sign of a dump.
+    fn are_typical(&self) -> bool {
+        self.marked > 0 && 2 * (self.marked + self.zeros) >= self.numbers()
     }
 }
 
@@ -92,7 +100,7 @@ impl Evidence {
         if self.is_unmistakable() {
             true
         } else if self.cells.marked > 0 {
-            self.is_short_dump(standard)
+            self.is_faintly_marked_dump(standard)
         } else {
             self.is_bare_dump(standard)
         }
@@ -103,14 +111,14 @@ impl Evidence {
         let Tally { marked, bad, .. } = self.cells;
         let numbers = self.cells.numbers();
         let is_long = numbers >= CONVINCING_CELLS;
-        let has_marks = marked > 0 && is_long;
+        let has_marks = is_long && self.cells.are_typical();
         let has_sections = self.has_sections
             && (self.fits_layout && (numbers > 2 || marked > 0) || is_long && self.is_substantial);
         (has_marks || has_sections) && numbers >= 2 * bad
     }
 
-    /// A few cells with a `~`, which some people also write for a range: `9~17`.
-    fn is_short_dump(&self, standard: Standard) -> bool {
+    /// Few cells have a `~`, which some people also write for a range: `9~17`.
+    fn is_faintly_marked_dump(&self, standard: Standard) -> bool {
         let Tally { marked, bad, .. } = self.cells;
         let numbers = self.cells.numbers();
         let has_length = self.fits_layout || numbers > 1;
@@ -121,7 +129,8 @@ impl Evidence {
                 numbers > 1 && (self.fits_layout || marked > 2)
             }
             (Surroundings::Words, Standard::Paste) => {
-                numbers > 1 && numbers >= bad && (self.fits_layout || marked > 2)
+                let is_typical = self.cells.are_typical() && numbers >= bad;
+                is_typical && numbers > 1 && (self.fits_layout || marked > 2)
             }
             (Surroundings::Words, Standard::Feed) => self.fits_layout && marked > 2,
         }

@@ -50,7 +50,6 @@ pub(crate) fn find(
     standard: Standard,
     others: OtherLines,
 ) -> Result<Option<String>, TooManyLines> {
-    let is_code = markup::is_code(text);
     let visible = markup::visible_text(text);
     let plain = escapes::undo(&visible);
     if plain.split('\n').count() > MAX_LINES {
@@ -65,7 +64,7 @@ pub(crate) fn find(
     }
 
     // Numbers in a web page or a program's data are nobody's choice, even when they are pasted.
-    let least = if is_code { Standard::Feed } else { Standard::Paste };
+    let least = if markup::is_code(text) { Standard::Feed } else { Standard::Paste };
     let meets = |draft: &draft::Draft, standard| {
         let surroundings =
             if draft.has_own_lines { Surroundings::OtherLines } else { Surroundings::Words };

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::escapes::FULL_WIDTH_OFFSET;
+use crate::width::full_width;
 
 /// Swaps the punctuation inside named fields for its full-width form.
 ///
@@ -14,7 +14,7 @@ pub(super) fn protect(text: &str) -> Cow<'_, str> {
         let (before, fields) = rest.split_at(start);
         let (fields, after) = fields.split_at(length_of_fields(fields));
         protected.push_str(before);
-        protected.extend(fields.chars().map(full_width));
+        protected.extend(fields.chars().map(protect_char));
         rest = after;
     }
     if protected.is_empty() { text.into() } else { (protected + rest).into() }
@@ -51,10 +51,6 @@ fn is_list_item(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_alphabetic()) && word.contains(':')
 }
 
-fn full_width(c: char) -> char {
-    if c.is_ascii_punctuation() && c != '~' {
-        char::from_u32(c as u32 + FULL_WIDTH_OFFSET).unwrap_or(c)
-    } else {
-        c
-    }
+fn protect_char(c: char) -> char {
+    if c.is_ascii_punctuation() && c != '~' { full_width(c) } else { c }
 }

@@ -41,7 +41,7 @@ pub enum ReadError {
     NoMail,
     #[error("the mail's parts are nested deeper than the limit of {limit}")]
     MailTooDeep { limit: usize },
-    #[error("the mail has a header larger than the limit of {limit_kib} KiB")]
+    #[error("the mail's headers are larger than the limit of {limit_kib} KiB")]
     MailHeaderTooLarge { limit_kib: usize },
 }
 

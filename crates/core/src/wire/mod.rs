@@ -5,7 +5,6 @@ mod error;
 mod event_stream;
 mod header;
 pub mod mail;
-mod mime;
 mod notify;
 mod query;
 mod reading;

@@ -2,13 +2,16 @@
 //!
 //! Nothing else in this crate calls the mail parser, and [`is_encoded`] does not, so the page can load it on demand.
 
+mod framing;
+mod part;
+
 use std::borrow::Cow;
 
 use super::ReadError;
-use super::mime::Part;
 use crate::Moment;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::salvage::mail_has_field;
+use part::Part;
 
 /// One mail, with its quoted-printable or base64 undone.
 #[derive(Clone, Debug, PartialEq, Eq)]

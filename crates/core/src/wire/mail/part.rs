@@ -11,13 +11,14 @@ use mail_parser::decoders::html::html_to_text;
 use mail_parser::decoders::quoted_printable::quoted_printable_decode;
 use mail_parser::{ContentType, Message, MessageParser, MimeHeaders};
 
-use super::ReadError;
+use super::framing;
 use crate::limits::MAX_TEXT_BYTES;
+use crate::wire::ReadError;
 
 /// Forwarding a mail as an attachment adds two levels.
 const MAX_DEPTH: usize = 20;
 
-/// A parsed header takes many times the memory of its text.
+/// For all of a mail's headers together. Parsing one can take time that grows with the square of its length.
 const MAX_HEADER_KIB: usize = 128;
 
 /// An encoded mail inside an encoded mail is decoded twice, so the sum may pass the mail's own size.
@@ -27,6 +28,7 @@ const MAX_DECODED_BYTES: usize = 3 * MAX_TEXT_BYTES;
 pub(super) struct Part<'a> {
     /// `None` if it has no fields.
     pub header: Option<Message<'a>>,
+    header_len: usize,
     body: &'a [u8],
 }
 
@@ -39,28 +41,21 @@ enum Role {
     Repeat,
 }
 
-/// The text found so far in a mail.
+/// The text found so far in a mail, and the work that it took.
 #[derive(Default)]
 struct Found {
     attached: String,
     inline: String,
+    header_bytes: usize,
     decoded_bytes: usize,
 }
 
 impl<'a> Part<'a> {
     pub fn read(raw: &'a [u8]) -> Result<Self, ReadError> {
-        let mut header_len = 0;
-        for line in lines(raw) {
-            header_len += line.len();
-            if matches!(line, b"\n" | b"\r\n") {
-                break;
-            }
-        }
-        if header_len > MAX_HEADER_KIB << 10 {
-            return Err(ReadError::MailHeaderTooLarge { limit_kib: MAX_HEADER_KIB });
-        }
+        let header_len = framing::header_len(raw);
+        check_header_bytes(header_len)?;
         let (header, body) = raw.split_at(header_len);
-        Ok(Self { header: MessageParser::default().parse_headers(header), body })
+        Ok(Self { header: MessageParser::default().parse_headers(header), header_len, body })
     }
 
     /// All of its text. Attachments come first, so that a dump in the body is the later one.
@@ -76,6 +71,8 @@ impl<'a> Part<'a> {
         if depth > MAX_DEPTH {
             return Err(ReadError::MailTooDeep { limit: MAX_DEPTH });
         }
+        found.header_bytes += self.header_len;
+        check_header_bytes(found.header_bytes)?;
         let body = self.decoded_body();
         if let Cow::Owned(decoded) = &body {
             found.decoded_bytes += decoded.len();
@@ -89,7 +86,7 @@ impl<'a> Part<'a> {
             return Part::read(&body)?.collect(found, depth + 1, Role::Attached);
         }
         let parts = match self.attribute("boundary") {
-            Some(boundary) if kind == "multipart" => split(&body, boundary.as_bytes()),
+            Some(boundary) if kind == "multipart" => framing::split(&body, boundary.as_bytes()),
             _ => Vec::new(),
         };
         if parts.is_empty() && role != Role::Repeat {
@@ -103,6 +100,7 @@ impl<'a> Part<'a> {
             let part = Part::read(raw)?;
             if subtype == "digest" && part.content_type().is_none() {
                 // A digest's parts are mails, unless they say otherwise.
+                found.header_bytes += part.header_len;
                 Part::read(part.body)?.collect(found, depth + 1, Role::Attached)?;
             } else {
                 let is_repeat = subtype == "alternative" && has_plain_text;
@@ -154,26 +152,9 @@ impl<'a> Part<'a> {
     }
 }
 
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|&byte| byte == b'\n')
-}
-
-/// The parts between the lines `--boundary`, up to `--boundary--` or the end.
-fn split<'a>(body: &'a [u8], boundary: &[u8]) -> Vec<&'a [u8]> {
-    let mut parts = Vec::new();
-    let mut part_start = None;
-    let mut offset = 0;
-    for line in lines(body) {
-        let rest = line.trim_ascii().strip_prefix(b"--").and_then(|it| it.strip_prefix(boundary));
-        if let Some(ending @ (b"" | b"--")) = rest {
-            parts.extend(part_start.map(|start| &body[start..offset]));
-            if ending == b"--" {
-                return parts;
-            }
-            part_start = Some(offset + line.len());
-        }
-        offset += line.len();
+fn check_header_bytes(bytes: usize) -> Result<(), ReadError> {
+    if bytes > MAX_HEADER_KIB << 10 {
+        return Err(ReadError::MailHeaderTooLarge { limit_kib: MAX_HEADER_KIB });
     }
-    parts.extend(part_start.map(|start| &body[start..]));
-    parts
+    Ok(())
 }
