@@ -65,6 +65,8 @@ test(`memory, nodes and listeners stay flat through ${DAYS} days on a kiosk`, as
   expectFlat(warm, last);
   const stored = await storedBytes(page);
   console.log({ stored });
+  // One history for each source, and one for the two joined.
+  expect(stored).toHaveLength(3);
   expect(Math.min(...stored)).toBeGreaterThan(0);
   expect(Math.max(...stored)).toBeLessThan(A_WEEK_OF_CHANGES + DAYS * A_DAY_OF_HOURS);
 });

@@ -1,71 +1,76 @@
-//! One source's chunks in IndexedDB.
+//! One journal's chunks in IndexedDB.
 
 use std::cell::RefCell;
 use std::ops::Range;
 
-use islewatch_core::history::{ChunkKey, ChunkWrite, PendingBatch};
+use islewatch_core::history::{
+    ChunkKey, ChunkStore, ChunkWrite, Chunks, HistoryQuery, HistoryReply, PendingBatch, Recent,
+};
 use js_sys::{Array, Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
-use super::store::{Chunks, Fault, Task};
+use super::store::Fault;
 
 const CHUNKS: &str = "chunks";
 
-pub(super) struct Database {
+/// A database, which is opened when it is first used.
+pub struct Database {
     name: String,
     connection: RefCell<Option<IdbDatabase>>,
 }
 
-impl Chunks for Database {
-    fn get(&self, ranges: Vec<Range<ChunkKey>>) -> Task<'_, Vec<Vec<u8>>> {
-        Box::pin(
-            async move { read(&self.begin(IdbTransactionMode::Readonly).await?, ranges).await },
-        )
-    }
-
-    /// Reading and writing in one transaction is what keeps two tabs from counting twice.
-    fn save(&self, batch: PendingBatch) -> Task<'_, ()> {
-        Box::pin(async move {
-            let store = self.begin(IdbTransactionMode::Readwrite).await?;
-            for write in batch.writes(&read(&store, batch.reads()).await?)? {
-                match write {
-                    ChunkWrite::Put(key, chunk) => {
-                        store.put_with_key(&Uint8Array::from(&chunk[..]), &key.into())
-                    }
-                    ChunkWrite::Delete(key) => store.delete(&key.into()),
-                }?;
-            }
-            // A full disk shows only now, as an abort.
-            let transaction = store.transaction();
-            settled(&|done, failed| {
-                transaction.set_oncomplete(done);
-                transaction.set_onabort(failed);
-            })
-            .await?;
-            Ok(())
-        })
-    }
-
-    fn clear(&self) -> Task<'_, ()> {
-        Box::pin(async move {
-            outcome(&self.begin(IdbTransactionMode::Readwrite).await?.clear()?).await?;
-            Ok(())
-        })
-    }
-}
+/// The chunks, within one transaction.
+struct Transaction(IdbObjectStore);
 
 impl Database {
-    /// Opens nothing until it is first used.
     pub fn new(source: &str) -> Self {
         Self { name: ["islewatch-history ", source].concat(), connection: RefCell::default() }
     }
 
+    pub async fn answer(
+        &self,
+        query: &HistoryQuery,
+        recent: &Recent,
+    ) -> Result<HistoryReply, Fault> {
+        query.answer(&self.begin(IdbTransactionMode::Readonly).await?, recent).await
+    }
+
+    /// Returns the keys of any damaged chunks. One transaction keeps two tabs from counting twice.
+    pub async fn save(&self, batch: &PendingBatch) -> Result<Vec<ChunkKey>, Fault> {
+        let transaction = self.begin(IdbTransactionMode::Readwrite).await?;
+        let (save, store) = (batch.prepare(&transaction).await?, transaction.0);
+        for write in save.writes {
+            match write {
+                ChunkWrite::Put(key, chunk) => {
+                    store.put_with_key(&Uint8Array::from(&chunk[..]), &key.into())?
+                }
+                ChunkWrite::Delete(key) => store.delete(&key.into())?,
+            };
+        }
+        // A full disk shows only now, as an abort.
+        let transaction = store.transaction();
+        settled(&|done, failed| {
+            transaction.set_oncomplete(done);
+            transaction.set_onabort(failed);
+        })
+        .await?;
+        Ok(save.damaged)
+    }
+
+    pub async fn clear(&self) -> Result<(), Fault> {
+        outcome(&self.begin(IdbTransactionMode::Readwrite).await?.0.clear()?).await?;
+        Ok(())
+    }
+
     /// Reconnects if the browser closed the database, as it does when site data is cleared.
-    async fn begin(&self, mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
+    async fn begin(&self, mode: IdbTransactionMode) -> Result<Transaction, JsValue> {
         let begin = |database: &IdbDatabase| {
-            database.transaction_with_str_and_mode(CHUNKS, mode)?.object_store(CHUNKS)
+            database
+                .transaction_with_str_and_mode(CHUNKS, mode)?
+                .object_store(CHUNKS)
+                .map(Transaction)
         };
         if let Some(Ok(store)) = self.connection.borrow().as_ref().map(begin) {
             return Ok(store);
@@ -86,22 +91,47 @@ impl Database {
     }
 }
 
-async fn read(store: &IdbObjectStore, ranges: Vec<Range<ChunkKey>>) -> Result<Vec<Vec<u8>>, Fault> {
-    let (mut requests, mut chunks) = (Vec::new(), Vec::new());
-    for keys in ranges {
-        let keys = IdbKeyRange::bound(&keys.start.into(), &(keys.end - 1).into())?;
-        requests.push(store.get_all_with_key(&keys)?);
-    }
-    // A transaction's requests finish in order.
-    if let Some(last) = requests.last() {
-        outcome(last).await?;
-    }
-    for request in requests {
-        for chunk in request.result()?.unchecked_into::<Array>().iter() {
-            chunks.push(Uint8Array::new(&chunk).to_vec());
+impl Transaction {
+    /// The chunks in `ranges`. A value that is not bytes is an empty chunk, and so counts as damaged.
+    async fn read(
+        &self,
+        ranges: &[Range<ChunkKey>],
+    ) -> Result<Vec<(ChunkKey, Uint8Array)>, JsValue> {
+        let mut requests = Vec::new();
+        for keys in ranges {
+            let keys = IdbKeyRange::bound(&keys.start.into(), &(keys.end - 1).into())?;
+            requests.push([self.0.get_all_keys_with_key(&keys)?, self.0.get_all_with_key(&keys)?]);
         }
+        // A transaction's requests finish in order.
+        if let Some([_, last]) = requests.last() {
+            outcome(last).await?;
+        }
+        let mut chunks = Vec::new();
+        for [keys, values] in requests {
+            let (keys, values): (Array, Array) = (keys.result()?.into(), values.result()?.into());
+            for (key, value) in keys.iter().zip(values.iter()) {
+                if let Some(key) = key.as_f64().filter(|key| key.fract() == 0.0) {
+                    let chunk = value.dyn_into().unwrap_or_else(|_| Uint8Array::new_with_length(0));
+                    chunks.push((key as ChunkKey, chunk));
+                }
+            }
+        }
+        Ok(chunks)
     }
-    Ok(chunks)
+}
+
+impl ChunkStore for Transaction {
+    type Error = Fault;
+
+    async fn get(&self, ranges: &[Range<ChunkKey>]) -> Result<Chunks, Fault> {
+        Ok(self.read(ranges).await?.into_iter().map(|(key, chunk)| (key, chunk.to_vec())).collect())
+    }
+
+    async fn sizes(&self) -> Result<Vec<(ChunkKey, usize)>, Fault> {
+        let every_key = 0..ChunkKey::MAX;
+        let chunks = self.read(&[every_key]).await?;
+        Ok(chunks.into_iter().map(|(key, chunk)| (key, chunk.length() as usize)).collect())
+    }
 }
 
 fn outcome(request: &IdbRequest) -> JsFuture {

@@ -1,7 +1,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use islewatch_core::history::Recorder;
+use islewatch_core::history::{HistoryQuery, HistoryReply, Recorder};
 use islewatch_core::{Board, Moment};
 
 use super::database::Database;
@@ -25,13 +25,18 @@ impl Journal {
 
     pub(super) fn in_browser(shelf: &str, source: String) -> Rc<Self> {
         let database = Database::new(&[shelf, &source].concat());
-        Self::new(source, Store::Own(Box::new(database)), Recorder::default())
+        Self::new(source, Store::Browser(database), Recorder::default())
     }
 
     pub(super) fn observe(&self, now: Moment, board: &Board) {
-        if let Store::Own(_) = self.store {
+        if !matches!(self.store, Store::Server(_)) {
             self.recorder.borrow_mut().observe(now, board);
         }
+    }
+
+    pub async fn answer(&self, query: &HistoryQuery) -> Result<HistoryReply, Fault> {
+        let recent = self.recorder.borrow().recent();
+        self.store.answer(query, &recent).await
     }
 
     pub(super) async fn save(&self) {
@@ -40,17 +45,16 @@ impl Journal {
 
     /// Deletes all that this browser has stored of the source. Recording goes on.
     pub async fn clear(&self) {
-        let Store::Own(chunks) = &self.store else { return };
+        let Store::Browser(chunks) = &self.store else { return };
         self.recorder.borrow_mut().take();
         self.fault.set(chunks.clear().await.err());
     }
 
     /// Saves what a recorder has seen, at whatever time that was. What cannot be saved is dropped.
     pub async fn add(&self, recorder: &RefCell<Recorder>) {
-        let Store::Own(chunks) = &self.store else { return };
         let batches = recorder.borrow_mut().take();
         for batch in batches {
-            self.fault.set(chunks.save(batch).await.err());
+            self.fault.set(self.store.save(&batch).await.err());
         }
     }
 }

@@ -2,9 +2,7 @@
 
 mod database;
 mod journal;
-mod memory;
 mod recording;
-mod server;
 mod store;
 
 use std::rc::Rc;

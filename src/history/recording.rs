@@ -45,7 +45,7 @@ pub fn run(state: State) {
 /// Records the demo, in memory, until the current owner is cleaned up. Give the journal its past
 /// with [`Journal::add`], then call [`History::changed`].
 pub fn record_demo(state: State) -> Rc<Journal> {
-    let store = Store::Own(Box::new(RefCell::new(Archive::default())));
+    let store = Store::Memory(RefCell::new(Archive::default()));
     let journal = Journal::new(String::new(), store, Recorder::with_patience(HOUR));
     record(state, vec![Rc::clone(&journal)]);
     journal

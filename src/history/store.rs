@@ -1,36 +1,33 @@
-use std::ops::Range;
+//! Where a history is kept.
 
-use futures::future::LocalBoxFuture;
-use islewatch_core::Layout;
+use std::cell::RefCell;
+
 use islewatch_core::history::{
-    Aggregate, ChunkKey, FormatError, HistoryQuery, HistoryReply, PendingBatch,
+    Archive, ChunkKey, DAY, HistoryQuery, HistoryReply, NewerFormat, PendingBatch, Recent,
 };
 use wasm_bindgen::JsValue;
 
-use super::server;
+use super::database::Database;
+use crate::feed::connection;
 
-/// Where a history is kept. Each kind answers with core's code, so the views cannot tell them apart.
+/// About as long as the past that a demo starts with, so that one left running does not grow.
+const DEMO_ISLANDS_KEPT: i64 = 16 * DAY;
+
+/// Each kind answers with core's code, so the views cannot tell them apart.
 pub enum Store {
-    /// The page records, and answers from the chunks.
-    Own(Box<dyn Chunks>),
-    /// The server does both, at this address.
+    Browser(Database),
+    /// The demo's, which goes when the page does.
+    Memory(RefCell<Archive>),
+    /// The server records, and answers at this address.
     Server(String),
 }
-
-pub trait Chunks {
-    fn get(&self, ranges: Vec<Range<ChunkKey>>) -> Task<'_, Vec<Vec<u8>>>;
-    fn save(&self, batch: PendingBatch) -> Task<'_, ()>;
-    fn clear(&self) -> Task<'_, ()>;
-}
-
-pub type Task<'a, T> = LocalBoxFuture<'a, Result<T, Fault>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error("History is off: this browser's storage is full or blocked.")]
     Storage,
     #[error("History is off: {0}.")]
-    Format(#[from] FormatError),
+    Format(#[from] NewerFormat),
     #[error("History is unavailable: the server did not send it.")]
     Server,
 }
@@ -42,31 +39,31 @@ impl From<JsValue> for Fault {
 }
 
 impl Store {
-    /// The rows of a query by step. A trend needs no more, and the lean page carries no more.
-    pub async fn rows(&self, query: &HistoryQuery) -> Result<Vec<Aggregate>, Fault> {
-        match self {
-            Self::Own(chunks) => Ok(query.rows(&chunks.get(query.reads()).await?)?),
-            Self::Server(url) => Ok(server::ask(url, query).await?.into_rows()),
-        }
-    }
-
-    /// The answer about the islands of `layout`, under whichever name they were recorded.
     pub async fn answer(
         &self,
         query: &HistoryQuery,
-        layout: &Layout,
+        recent: &Recent,
     ) -> Result<HistoryReply, Fault> {
-        let mut reply = self.answer_by_name(query).await?;
-        if let Some(query) = query.about_region(layout) {
-            reply.series.extend(self.answer_by_name(&query).await?.series);
+        match self {
+            Self::Browser(database) => database.answer(query, recent).await,
+            Self::Memory(archive) => Ok(archive.borrow().answer(query, recent)?),
+            Self::Server(url) => {
+                let json = connection::fetch(&format!("{url}?{query}")).await;
+                json.ok().and_then(|json| serde_json::from_str(&json).ok()).ok_or(Fault::Server)
+            }
         }
-        Ok(reply.under_labels(layout))
     }
 
-    async fn answer_by_name(&self, query: &HistoryQuery) -> Result<HistoryReply, Fault> {
+    /// Returns the keys of any damaged chunks.
+    pub async fn save(&self, batch: &PendingBatch) -> Result<Vec<ChunkKey>, Fault> {
         match self {
-            Self::Own(chunks) => Ok(query.answer(&chunks.get(query.reads()).await?)?),
-            Self::Server(url) => server::ask(url, query).await,
+            Self::Browser(database) => database.save(batch).await,
+            Self::Memory(archive) => {
+                let mut archive = archive.borrow_mut();
+                archive.keep_islands_for(DEMO_ISLANDS_KEPT);
+                Ok(archive.save(batch)?)
+            }
+            Self::Server(_) => Ok(Vec::new()),
         }
     }
 }

@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         recorder.observe(now, &board);
         second += step;
         if second % HOUR < step || second > end {
-            recorder.take().iter().try_for_each(|batch| archive.save(batch))?;
+            recorder.take().iter().try_for_each(|batch| archive.save(batch).map(drop))?;
         }
     }
 

@@ -38,10 +38,8 @@ pub fn HistoryView() -> impl IntoView {
     watch(move || {
         let asked = question.get();
         let Some(journal) = asked.journal(state) else { return };
-        let layout = state.layout.get().unwrap_or_default();
         spawn(async move {
-            let loaded =
-                Report::load(&journal.store, &layout, &asked, crate::history::now(state)).await;
+            let loaded = Report::load(&journal, &asked, crate::history::now(state)).await;
             fault.set(loaded.as_ref().err().copied().or(journal.fault.get()));
             set_report.set(Arc::new(loaded.unwrap_or_default()));
             answered.set(Some(asked));

@@ -71,9 +71,8 @@ fn show_past(state: State, question: Memo<Question>, at: Memo<Option<i64>>) -> R
         let (Some(at), Some(journal)) = (at.get(), untrack(|| question.journal(state))) else {
             return state.past.set(None);
         };
-        let layout = state.layout.get().unwrap_or_default();
         spawn(async move {
-            let reply = journal.store.answer(&HistoryQuery::board_at(at), &layout).await;
+            let reply = journal.answer(&HistoryQuery::board_at(at)).await;
             set_caveat.set(match &reply {
                 Err(fault) => fault.to_string(),
                 Ok(reply) if reply.series.is_empty() => "Nothing was observed then.".into(),
@@ -83,10 +82,16 @@ fn show_past(state: State, question: Memo<Question>, at: Memo<Option<i64>>) -> R
                         "Only the first {most} islands have a past, so these totals are too low."
                     )
                 }
-                Ok(reply) if reply.is_hourly() => "These are that hour's averages, rounded.".into(),
+                Ok(reply) if reply.exceeds(HistoryQuery::board_at(at).span) => {
+                    "These are that hour's averages, rounded.".into()
+                }
                 Ok(_) => "These counts are not live.".into(),
             });
-            let board = reply.unwrap_or_default().board(at, &state.picture.get_untracked().whole);
+            let board = reply.unwrap_or_default().board(
+                at,
+                &state.picture.get_untracked().whole,
+                "No longer on the board",
+            );
             state.past.set(Some(Arc::new(Picture::of_board(
                 board,
                 &[],

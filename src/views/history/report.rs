@@ -1,12 +1,12 @@
+use islewatch_core::Moment;
 use islewatch_core::history::{
     Aggregate, By, DAY, HistoryQuery, HistoryReply, Period, Resolution, Series, Shift, Span,
     Subject, WEEK, second, shifts, worst,
 };
-use islewatch_core::{Layout, Moment};
 
 use super::calendar::Calendar;
 use super::question::{Question, RANGES, When, showable};
-use crate::history::{Fault, Store};
+use crate::history::{Fault, Journal};
 
 /// Everything that the view shows of one subject and span.
 #[derive(Default)]
@@ -25,15 +25,9 @@ pub struct Report {
 }
 
 impl Report {
-    pub async fn load(
-        store: &Store,
-        layout: &Layout,
-        question: &Question,
-        now: Moment,
-    ) -> Result<Self, Fault> {
-        let rows_of = async |query: HistoryQuery| {
-            store.answer(&query, layout).await.map(HistoryReply::into_rows)
-        };
+    pub async fn load(store: &Journal, question: &Question, now: Moment) -> Result<Self, Fault> {
+        let rows_of =
+            async |query: HistoryQuery| store.answer(&query).await.map(HistoryReply::into_rows);
         let (now, subject) = (second(now), &question.subject);
         let last = |seconds| (Some(seconds), Span::before(now, seconds));
         let (range, asked) = match question.when {
@@ -67,8 +61,7 @@ impl Report {
         let by_island =
             HistoryQuery { subject: subject.clone(), span: Span { to, ..span }, by: By::Island };
         let (rows, islands, last_week) =
-            futures::future::try_join3(rows_of(by_time), store.answer(&by_island, layout), earlier)
-                .await?;
+            futures::future::try_join3(rows_of(by_time), store.answer(&by_island), earlier).await?;
 
         Ok(Self {
             subject: subject.clone(),

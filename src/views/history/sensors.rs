@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use islewatch_core::history::{By, DAY, HistoryQuery, Span, Subject, YEAR, second};
-use islewatch_core::{Board, Tile, name_key};
+use islewatch_core::{Board, IslandId, Tile};
 use leptos::prelude::*;
 use web_sys::Element;
 
@@ -16,8 +16,8 @@ use crate::state::State;
 
 const MOST_SHOWN: usize = 500;
 
-/// The last second in which each island was observed, under its [`name_key`].
-type LastSeen = BTreeMap<String, i64>;
+/// The last second in which each island was observed.
+type LastSeen = BTreeMap<IslandId, i64>;
 
 #[component]
 pub fn Sensors(question: Memo<Question>) -> impl IntoView {
@@ -31,23 +31,18 @@ pub fn Sensors(question: Memo<Question>) -> impl IntoView {
         let Some(journal) = open.get().then(|| journals.into_iter().next()).flatten() else {
             return;
         };
-        let layout = state.layout.get().unwrap_or_default();
         spawn(async move {
             let span = Span::before(second(crate::history::now(state)), YEAR).rounded_out(DAY);
             let reply = journal
-                .store
-                .answer(
-                    &HistoryQuery { subject: Subject::Everything, span, by: By::Island },
-                    &layout,
-                )
+                .answer(&HistoryQuery { subject: Subject::Everything, span, by: By::Island })
                 .await;
             fault.set(reply.as_ref().err().copied());
             let reply = reply.unwrap_or_default();
             last_seen.set(
                 reply
-                    .by_name()
+                    .by_id()
                     .into_iter()
-                    .map(|(key, series)| (key, series.total().span.to))
+                    .map(|(key, series)| (key.clone(), series.total().span.to))
                     .collect(),
             );
         });
@@ -82,7 +77,7 @@ fn sheet(board: &Board, last_seen: &LastSeen, calendar: &Calendar) -> Sheet {
     let heard = |tile: &Tile| {
         tile.report
             .map(|it| second(it.confirmed_at))
-            .or_else(|| last_seen.get(&name_key(&tile.island.name)).copied())
+            .or_else(|| last_seen.get(&tile.island.id).copied())
     };
     let mut tiles: Vec<_> = board
         .tiles

@@ -95,12 +95,12 @@ async fn load(journal: &Journal, subject: &Subject, now: i64) -> Result<Loaded, 
     journal.fault.get().map_or(Ok(()), Err)?;
     let span = Span::before(now, LONGEST).rounded_out(STEP);
     let rows = journal
-        .store
-        .rows(&HistoryQuery { subject: subject.clone(), span, by: By::Step(STEP) })
-        .await?;
+        .answer(&HistoryQuery { subject: subject.clone(), span, by: By::Step(STEP) })
+        .await?
+        .into_rows();
     let group =
         if let Subject::Group(name) = subject { [" in ", name].concat() } else { String::new() };
-    let hours = journal.store.rows(&Usual::query(subject.clone(), now)).await?;
+    let hours = journal.answer(&Usual::query(subject.clone(), now)).await?.into_rows();
 
     let total = Aggregate::total(&rows);
     let span = Span::before(now, (now - total.span.from).clamp(SHORTEST, LONGEST));

@@ -1,25 +1,38 @@
-use std::collections::BTreeMap;
+//! History kept in memory.
+
 use std::ops::Range;
 
-use super::key::{SUMS_LANE, Tier, lane_of, period_of};
-use super::{ChunkKey, ChunkWrite, FormatError, HistoryQuery, HistoryReply, PendingBatch};
+use super::query::{HistoryQuery, HistoryReply};
+use super::record::{ChunkWrite, PendingBatch, Recent};
+use super::store::key::{SUMS_SHARD, Tier, period_of, shard_of};
+use super::store::{ChunkKey, ChunkStore, Chunks, NewerFormat};
 
-/// History kept in memory.
+/// A store that lasts as long as the program, as the demo's does.
 #[derive(Clone, Debug, Default)]
 pub struct Archive {
-    pub chunks: BTreeMap<ChunkKey, Vec<u8>>,
+    pub chunks: Chunks,
 }
 
 impl Archive {
-    pub fn save(&mut self, batch: &PendingBatch) -> Result<(), FormatError> {
-        for write in batch.writes(&self.get(batch.reads()))? {
+    /// Saves a batch, and returns the keys of the damaged chunks that it came across.
+    pub fn save(&mut self, batch: &PendingBatch) -> Result<Vec<ChunkKey>, NewerFormat> {
+        let save = pollster::block_on(batch.prepare(self))?;
+        for write in save.writes {
             match write {
                 // A copy has no spare capacity, which would double the archive.
                 ChunkWrite::Put(key, chunk) => self.chunks.insert(key, chunk.to_vec()),
                 ChunkWrite::Delete(key) => self.chunks.remove(&key),
             };
         }
-        Ok(())
+        Ok(save.damaged)
+    }
+
+    pub fn answer(
+        &self,
+        query: &HistoryQuery,
+        recent: &Recent,
+    ) -> Result<HistoryReply, NewerFormat> {
+        pollster::block_on(query.answer(self, recent))
     }
 
     /// Drops single islands' history from more than `seconds` before the newest. Totals and groups stay.
@@ -27,18 +40,19 @@ impl Archive {
         let changes = self.chunks.keys().filter(|&&key| Tier::of(key) == Tier::Changes);
         let newest = changes.map(|&key| period_of(key).to).max().unwrap_or(0);
         self.chunks
-            .retain(|&key, _| lane_of(key) == SUMS_LANE || period_of(key).to > newest - seconds);
+            .retain(|&key, _| shard_of(key) == SUMS_SHARD || period_of(key).to > newest - seconds);
+    }
+}
+
+impl ChunkStore for Archive {
+    type Error = NewerFormat;
+
+    async fn get(&self, ranges: &[Range<ChunkKey>]) -> Result<Chunks, NewerFormat> {
+        let found = ranges.iter().flat_map(|keys| self.chunks.range(keys.clone()));
+        Ok(found.map(|(key, chunk)| (*key, chunk.clone())).collect())
     }
 
-    pub fn answer(&self, query: &HistoryQuery) -> Result<HistoryReply, FormatError> {
-        query.answer(&self.get(query.reads()))
-    }
-
-    pub fn get(&self, ranges: Vec<Range<ChunkKey>>) -> Vec<Vec<u8>> {
-        ranges
-            .into_iter()
-            .flat_map(|keys| self.chunks.range(keys))
-            .map(|(_, chunk)| chunk.clone())
-            .collect()
+    async fn sizes(&self) -> Result<Vec<(ChunkKey, usize)>, NewerFormat> {
+        Ok(self.chunks.iter().map(|(key, chunk)| (*key, chunk.len())).collect())
     }
 }

@@ -1,3 +1,5 @@
+//! Time as history knows it: whole seconds since 1970.
+
 use crate::Moment;
 
 pub const MINUTE: i64 = 60;
@@ -49,6 +51,20 @@ impl Span {
         Self::new(self.from.max(other.from), self.to.min(other.to))
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        !self.within(other).is_empty()
+    }
+
+    /// The shortest span that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        Self::new(self.from.min(other.from), self.to.max(other.to))
+    }
+
+    /// The parts before and after `other`, either of which may be empty.
+    pub fn without(self, other: Self) -> [Self; 2] {
+        [Self::new(self.from, self.to.min(other.from)), Self::new(self.from.max(other.to), self.to)]
+    }
+
     /// Widened to multiples of `step`.
     pub fn rounded_out(self, step: i64) -> Self {
         Self::new(floor(self.from, step), floor(self.to + step - 1, step))
@@ -61,6 +77,6 @@ impl Span {
 }
 
 /// The last multiple of `step` at or before `second`.
-pub(super) fn floor(second: i64, step: i64) -> i64 {
+pub fn floor(second: i64, step: i64) -> i64 {
     second - second.rem_euclid(step)
 }

@@ -1,3 +1,5 @@
+//! Calendar days, shifts and weeks, across changes of the clocks.
+
 use super::*;
 
 /// When Second Life's clocks change in 2027: 14 March and 7 November, both Sundays.
@@ -56,7 +58,7 @@ fn days_follow_each_other_where_the_clocks_change_at_midnight() {
 fn the_usual_hour_needs_three_days_and_keeps_to_the_local_clock() {
     let (now, mut archive) = (SPRING + 10 * HOUR, Archive::default());
     let usual = |archive: &Archive| {
-        let hours = archive.answer(&Usual::query(Subject::Everything, now)).unwrap().into_rows();
+        let hours = answer(archive, &Usual::query(Subject::Everything, now)).into_rows();
         Usual::of(&hours, now, &slt_offset)
     };
     for days in 1..=3 {
@@ -81,13 +83,50 @@ fn a_long_span_is_tabled_by_calendar_day_with_its_gaps() {
     for change in [SPRING, AUTUMN] {
         hold(&mut archive, &one_island(2, 0), slt().day(change));
     }
-    let grain = Resolution::of(span);
-    let days =
-        grain.periods(&rows(&archive, Subject::Everything, span, grain.step()), span, &slt());
+    let resolution = Resolution::of(span);
+    let days = resolution.periods(
+        &rows(&archive, Subject::Everything, span, resolution.step()),
+        span,
+        &slt(),
+    );
     assert_eq!(days.iter().map(|day| day.span.seconds()).sum::<i64>(), span.seconds());
     let observed = days.iter().filter(|day| !day.figures.is_gap());
     let hours: Vec<_> = observed
         .map(|day| (day.span.seconds() / HOUR, day.figures.sum(Measure::Residents)))
         .collect();
     assert_eq!(hours, [(23, Some(2 * 23 * 3600)), (25, Some(2 * 25 * 3600))]);
+}
+
+#[test]
+fn last_week_lies_noon_against_noon_around_a_change_of_the_clocks() {
+    let (zone, hourly) = (slt(), Resolution::Seconds(HOUR));
+    for (change, skipped) in [(SPRING, 1), (AUTUMN, 0)] {
+        let mut archive = Archive::default();
+        for hour in (change - 2 * WEEK..change + WEEK).step_by(HOUR as usize) {
+            let board = one_island(zone.hour(hour) as u16, 0);
+            hold(&mut archive, &board, Span::new(hour, hour + HOUR));
+        }
+        for (end, gaps) in [(change + 3 * DAY, 0), (change + 10 * DAY, skipped)] {
+            let periods = hourly.periods(&[], Span::before(end, WEEK), &zone);
+            let span = hourly.span_of_week_before(&periods, &zone);
+            let rows = rows(&archive, Subject::Everything, span, HOUR);
+            let mut earlier = hourly.week_before(&periods, &rows, &zone);
+            earlier.retain(|period| !period.figures.is_gap());
+            assert_eq!(earlier.len(), 168 - gaps);
+            for Period { span, figures } in earlier {
+                assert_eq!(figures.peak(Measure::Residents), Some(zone.hour(span.from) as u64));
+            }
+        }
+    }
+}
+
+#[test]
+fn seconds_of_an_hour_are_too_little_to_rank() {
+    let (mut archive, span) = (Archive::default(), monday(0, HOUR + 5));
+    hold(&mut archive, &one_island(2, 0), monday(0, HOUR));
+    hold(&mut archive, &one_island(50, 0), monday(HOUR, HOUR + 5));
+    let week = shifts(&rows(&archive, Subject::Everything, span, HOUR), span, &Zone::default());
+    assert_eq!(week[1].seconds, HOUR);
+    let worst = worst(week, |shift| shift.figures, Aggregate::unmentored_minutes_an_hour);
+    assert_eq!(worst.iter().map(|shift| shift.hour).collect::<Vec<_>>(), [0]);
 }

@@ -1,6 +1,9 @@
 //! History, from boards in to answers out.
 
 mod calendar;
+mod damage;
+mod formats;
+mod identity;
 mod naive;
 mod queries;
 mod recording;
@@ -9,7 +12,7 @@ mod storage;
 use std::sync::Arc;
 
 use islewatch_core::history::*;
-use islewatch_core::{Board, Count, Island, Layout, Moment, Report, Section, Tile};
+use islewatch_core::{Board, Count, Island, Moment, Report, Section, Tile};
 
 /// Monday, 4 January 2027, at midnight UTC.
 const MONDAY: i64 = 1_799_020_800;
@@ -41,12 +44,20 @@ fn board(islands: &[(&str, Option<Count>)]) -> Board {
     board
 }
 
+/// Lets a tile's report go out of date.
+fn go_stale(tile: &mut Tile) {
+    let report = tile.count().map(|count| Report::from_sensor(count, moment(0)));
+    *tile = Tile::new(&tile.island, report, moment(DAY));
+}
+
 fn one_island(residents: u16, mentors: u16) -> Board {
     board(&[("HI 1", Some(Count::new(residents, mentors)))])
 }
 
 fn save(archive: &mut Archive, recorder: &mut Recorder) {
-    recorder.take().iter().for_each(|batch| archive.save(batch).unwrap());
+    for batch in recorder.take() {
+        archive.save(&batch).unwrap();
+    }
 }
 
 /// Records that the board held for the whole span.
@@ -57,8 +68,12 @@ fn hold(archive: &mut Archive, board: &Board, span: Span) {
     save(archive, &mut recorder);
 }
 
+fn answer(archive: &Archive, query: &HistoryQuery) -> HistoryReply {
+    archive.answer(query, &Recent::default()).unwrap()
+}
+
 fn rows(archive: &Archive, subject: Subject, span: Span, step: i64) -> Vec<Aggregate> {
-    archive.answer(&HistoryQuery { subject, span, by: By::Step(step) }).unwrap().into_rows()
+    answer(archive, &HistoryQuery { subject, span, by: By::Step(step) }).into_rows()
 }
 
 fn total(archive: &Archive, subject: Subject, span: Span) -> Aggregate {

@@ -113,11 +113,16 @@ proptest! {
                 }
             }
         }
+        let query = HistoryQuery { subject: subject.clone(), span, by: By::Step(step) };
+        let before_saving = archive.answer(&query, &recorders[0].recent()).unwrap().into_rows();
+        let copy = recorders[1].recent();
         recorders.iter_mut().for_each(|recorder| save(&mut archive, recorder));
 
         let seconds = observed(&timeline, span, subject.name());
         let steps: Vec<_> = seconds.chunk_by(|a, b| a.0 / step == b.0 / step).collect();
         let found = rows(&archive, subject.clone(), span, step);
+        assert_eq!(before_saving, found);
+        assert_eq!(archive.answer(&query, &copy).unwrap().into_rows(), found);
         assert_eq!(found.len(), steps.len());
         found.iter().zip(steps).for_each(|(row, seconds)| check(row, seconds));
 
@@ -133,7 +138,7 @@ proptest! {
 
         let names = NAMES.iter().filter(|name| name.starts_with(subject.name()));
         let islands: Vec<_> = names.map(|name| (name, observed(&timeline, span, name))).filter(|it| !it.1.is_empty()).collect();
-        let reply = archive.answer(&HistoryQuery { subject, span, by: By::Island }).unwrap();
+        let reply = answer(&archive, &HistoryQuery { subject, span, by: By::Island });
         assert_eq!(reply.series.len(), islands.len());
         for (series, (name, seconds)) in reply.series.iter().zip(islands) {
             assert_eq!(series.island, *name);

@@ -1,3 +1,5 @@
+//! Queries, and their way over HTTP.
+
 use super::*;
 
 #[test]
@@ -10,12 +12,12 @@ fn one_second_by_island_is_the_board_as_it_was() {
         monday(0, 60),
     );
     hold(&mut archive, &one_island(1, 0), monday(60, 120));
-    let reply = archive.answer(&HistoryQuery::board_at(MONDAY + 59)).unwrap();
-    let past = reply.board(MONDAY + 59, &board(&[("HI 2", Some(older)), ("HI 1", None)]));
+    let reply = answer(&archive, &HistoryQuery::board_at(MONDAY + 59));
+    let past = reply.board(MONDAY + 59, &board(&[("HI 2", Some(older)), ("HI 1", None)]), "Gone");
     let counts: Vec<_> = past.tiles.iter().map(|tile| (&*tile.island.name, tile.live())).collect();
     assert_eq!(counts, [("HI 2", None), ("HI 1", Some(Count::new(7, 1))), ("WA 1", Some(older))]);
     assert_eq!(past.sections[1].tiles, 2..3);
-    assert!(!reply.is_hourly());
+    assert!(!reply.exceeds(monday(59, 60)));
 }
 
 #[test]
@@ -29,13 +31,10 @@ fn the_worst_islands_come_first_with_the_mentors_they_need() {
         ),
         monday(0, 60),
     );
-    let reply = archive
-        .answer(&HistoryQuery {
-            subject: Subject::Everything,
-            span: monday(0, DAY),
-            by: By::Island,
-        })
-        .unwrap();
+    let reply = answer(
+        &archive,
+        &HistoryQuery { subject: Subject::Everything, span: monday(0, DAY), by: By::Island },
+    );
     let worst = worst(reply.series, Series::total, Aggregate::unmentored_minutes);
     let needs: Vec<_> = worst.iter().map(|it| (&*it.island, it.total().mentors_needed())).collect();
     assert_eq!(needs, [("HI 4", Some(3)), ("HI 2", Some(1)), ("HI 1", Some(8))]);
@@ -45,18 +44,17 @@ fn the_worst_islands_come_first_with_the_mentors_they_need() {
 fn a_query_and_its_reply_survive_the_wire() {
     let name = "HI Café & a=b+c";
     let mut archive = Archive::default();
-    hold(&mut archive, &board(&[(name, Some(Count::new(7, 1)))]), monday(0, 90));
+    let mut board = board(&[(name, Some(Count::new(7, 1))), ("HI 2", Some(Count::new(1, 0)))]);
+    go_stale(&mut board.tiles[1]);
+    hold(&mut archive, &board, monday(0, 90));
     for subject in [Subject::Everything, Subject::Group("HI".into()), island(name)] {
         for by in [By::Step(MINUTE), By::Island] {
             let query = HistoryQuery { subject: subject.clone(), span: monday(0, HOUR), by };
             assert_eq!(HistoryQuery::parse(&query.to_string(), moment(0)).as_ref(), Ok(&query));
-            let reply = archive.answer(&query).unwrap();
+            let reply = answer(&archive, &query);
             assert!(!reply.series[0].rows.is_empty());
-            let row = &serde_json::to_value(&reply).unwrap()["series"][0]["rows"][0];
-            assert_eq!(
-                Aggregate::from_row(&|column| row[column].as_u64()),
-                Some(reply.series[0].rows[0])
-            );
+            let json = serde_json::to_string(&reply).unwrap();
+            assert_eq!(serde_json::from_str::<HistoryReply>(&json).unwrap(), reply);
         }
     }
 }
@@ -77,23 +75,5 @@ fn a_bad_query_names_its_fault() {
         ("step=0", "that is more than 10000 rows: ask for a step of at least 9 seconds"),
     ] {
         assert_eq!(HistoryQuery::parse(text, moment(MONDAY)).unwrap_err().to_string(), message);
-    }
-}
-
-#[test]
-fn history_from_before_an_island_had_a_label_is_its_own() {
-    let layout = Layout::from_csv("group,slot,island,region\nHI,1,Gateway,Kuula").unwrap();
-    let mut archive = Archive::default();
-    hold(&mut archive, &board(&[("Kuula", Some(Count::new(2, 0)))]), monday(0, 60));
-    hold(&mut archive, &board(&[("Gateway", Some(Count::new(4, 0)))]), monday(60, 120));
-    for by in [By::Step(MINUTE), By::Island] {
-        let query = HistoryQuery { subject: island("Gateway"), span: monday(0, HOUR), by };
-        let mut reply = archive.answer(&query).unwrap();
-        reply.series.extend(archive.answer(&query.about_region(&layout).unwrap()).unwrap().series);
-        let [joined] = &reply.under_labels(&layout).series[..] else { panic!("not joined") };
-        assert_eq!(
-            (joined.total().unmentored_minutes(), joined.rows[0].span),
-            (Some(6.0), monday(0, 60))
-        );
     }
 }

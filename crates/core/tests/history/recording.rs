@@ -1,3 +1,5 @@
+//! What is recorded, and what is left as a gap.
+
 use super::*;
 
 #[test]
@@ -15,9 +17,9 @@ fn time_asleep_is_a_gap() {
 }
 
 #[test]
-fn stale_islands_are_left_out() {
+fn stale_islands_are_left_out_and_make_the_time_partly_observed() {
     let mut board = board(&[("HI 1", Some(Count::new(4, 0))), ("HI 2", Some(Count::new(9, 0)))]);
-    board.tiles[1].state = islewatch_core::TileState::Stale;
+    go_stale(&mut board.tiles[1]);
     let mut archive = Archive::default();
     hold(&mut archive, &board, monday(0, 60));
     assert_eq!(
@@ -25,6 +27,9 @@ fn stale_islands_are_left_out() {
         Some(4)
     );
     assert!(total(&archive, island("HI 2"), monday(0, HOUR)).is_gap());
+    let share =
+        |subject| total(&archive, subject, monday(0, 60)).share_observed(Measure::Residents, 60);
+    assert_eq!((share(Subject::Everything), share(island("HI 1"))), (0.5, 1.0));
 }
 
 #[test]
@@ -59,7 +64,7 @@ fn history_follows_the_island_through_an_edited_layout() {
 }
 
 #[test]
-fn a_clock_set_back_counts_nothing_twice() {
+fn a_clock_corrected_by_seconds_counts_nothing_twice() {
     let (mut archive, mut recorder) = (Archive::default(), Recorder::default());
     for second in [100, 160, 70, 130, 190] {
         recorder.observe(moment(MONDAY + second), &one_island(2, 0));
@@ -85,4 +90,57 @@ fn a_whole_grid_counts_in_the_totals_and_its_first_islands_singly() {
         (Some(400), None)
     );
     assert_eq!((peak(island("G12 2499")), peak(island("G12 2500"))), (Some(2), None));
+}
+
+#[test]
+fn stale_names_give_way_to_islands_that_report() {
+    let names: Vec<_> = (0..MAX_TRACKED_ISLANDS).map(|number| format!("G{number} ghost")).collect();
+    let names = names.iter().map(String::as_str).chain(["Real island"]);
+    let mut board = board(&names.map(|name| (name, Some(Count::new(2, 0)))).collect::<Vec<_>>());
+    let (mut archive, mut recorder) = (Archive::default(), Recorder::default());
+    recorder.observe(moment(MONDAY), &board);
+    board.tiles[..MAX_TRACKED_ISLANDS].iter_mut().for_each(go_stale);
+    for second in [20, 60] {
+        recorder.observe(moment(MONDAY + second), &board);
+    }
+    save(&mut archive, &mut recorder);
+    for subject in [island("Real island"), Subject::Group("Real".into())] {
+        assert_eq!(total(&archive, subject, monday(0, HOUR)).span, monday(20, 60));
+    }
+}
+
+#[test]
+fn a_flood_of_new_names_does_not_push_out_an_island_that_reports() {
+    let names: Vec<_> = (0..MAX_TRACKED_ISLANDS).map(|number| format!("A {number}")).collect();
+    let names = names.iter().map(String::as_str).chain(["HI 1"]);
+    let flooded = board(&names.map(|name| (name, Some(Count::new(2, 0)))).collect::<Vec<_>>());
+    let (mut archive, mut recorder) = (Archive::default(), Recorder::default());
+    for (second, board) in [(0, &one_island(2, 0)), (20, &flooded), (60, &flooded)] {
+        recorder.observe(moment(MONDAY + second), board);
+    }
+    save(&mut archive, &mut recorder);
+    assert_eq!(total(&archive, island("HI 1"), monday(0, HOUR)).span, monday(0, 60));
+}
+
+#[test]
+fn history_follows_a_clock_set_back_by_hours_and_counts_both_times_once() {
+    let mut archive = Archive::default();
+    let mut tabs = [Recorder::default(), Recorder::default()];
+    let before = board(&[("HI 1", Some(Count::new(4, 0))), ("HI 2", Some(Count::new(1, 0)))]);
+    for (span, board) in [(monday(0, 4 * HOUR), before), (monday(HOUR, 2 * HOUR), one_island(9, 0))]
+    {
+        for second in (span.from..=span.to).step_by(30) {
+            for (tab, saves_at) in tabs.iter_mut().zip([0, 30]) {
+                tab.observe(moment(second), &board);
+                if second % MINUTE == saves_at {
+                    save(&mut archive, tab);
+                }
+            }
+        }
+    }
+    let lived_twice = rows(&archive, Subject::Everything, monday(HOUR, 2 * HOUR), MINUTE);
+    assert_eq!(Aggregate::total(&lived_twice).sum(Measure::Residents), Some(9 * 3600));
+    assert_eq!(answer(&archive, &HistoryQuery::board_at(MONDAY + HOUR + 90)).series.len(), 1);
+    let all = total(&archive, Subject::Everything, monday(0, DAY));
+    assert_eq!(all.sum(Measure::Residents), Some((5 * 4 + 9) * 3600));
 }

@@ -1,8 +1,10 @@
+//! `/api/history`.
+
 use axum::Json;
 use axum::extract::{RawQuery, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use islewatch_core::history::HistoryQuery;
+use islewatch_core::history::{HistoryQuery, Recent};
 use tokio::task::spawn_blocking;
 
 use super::{Refusal, Shared};
@@ -16,8 +18,10 @@ pub async fn answer(State(server): Shared, RawQuery(query): RawQuery) -> Result<
     let _place = place.map_err(|_| Refusal::later("too many history queries are waiting"))?;
 
     server.queue.save_history().await;
+    let recent = Recent::default();
     let archive = server.archive.clone().lock_owned().await;
-    let reply = spawn_blocking(move || archive.answer(&query).map(|it| Json(it).into_response()));
+    let reply =
+        spawn_blocking(move || archive.answer(&query, &recent).map(|it| Json(it).into_response()));
     reply.await.unwrap_or_else(|panic| Err(panic.into())).map_err(|error| {
         Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, format!("cannot read history: {error}"))
     })

@@ -139,12 +139,12 @@ fn a_database_of_the_first_schema_opens_whole() {
 #[test]
 fn stored_reports_do_not_hide_that_history_is_no_longer_stored() {
     let server = Server::start(&[]);
-    database(&server).execute("REPLACE INTO history VALUES (0, x'01')", []).unwrap();
+    database(&server).execute("REPLACE INTO history VALUES (0, x'7f')", []).unwrap();
     eventually(|| {
         server.notify("NOTIFY~HIP~5~0").assert_says(200, "OK");
         server.get("/api/history");
         server.log().contains("cannot write history")
     });
     server.notify("NOTIFY~HIP~6~0").assert_says(200, "OK");
-    server.get("/healthz").assert_says(503, "damaged");
+    server.get("/healthz").assert_says(503, "newer");
 }

@@ -4,12 +4,14 @@ use std::fmt;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{By, DAY, HOUR, HistoryQuery, Span, Subject, second};
+use super::{By, HistoryQuery, Subject};
 use crate::Moment;
+use crate::history::span::{DAY, HOUR, Span, second};
 
 /// The most steps that one query may span: enough for a year of hours.
 const MAX_ROWS: i64 = 10_000;
 
+/// Why a query string was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum QueryError {
     #[error("{name}: expected a whole number of seconds, found {found:?}")]

@@ -1,7 +1,10 @@
-use super::instant_totals::InstantTotals;
-use super::span::{DAY, HOUR, Span, floor};
-use super::{Aggregate, By, HistoryQuery, Measure, Subject};
+//! Whether the present is busier or quieter than this hour usually is.
+
 use crate::Board;
+use crate::history::aggregate::{Aggregate, Measure};
+use crate::history::instant_totals::InstantTotals;
+use crate::history::query::{By, HistoryQuery, Subject};
+use crate::history::span::{DAY, HOUR, Span, floor};
 
 /// How many days back to look, and on how many of them half the hour must have been observed.
 const DAYS: i64 = 14;
@@ -17,6 +20,7 @@ pub struct Usual {
     islands: f64,
 }
 
+/// How the present compares with the usual.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bustle {
     Quieter,
@@ -53,7 +57,8 @@ impl Usual {
 
     /// `None` when many more or fewer islands report than usual: dead sensors are not a quiet hour.
     pub fn compare(&self, subject: &Subject, board: &Board) -> Option<Bustle> {
-        let InstantTotals { residents, islands, .. } = subject.level(board);
+        let InstantTotals { residents, islands, .. } =
+            InstantTotals::of_tiles(subject.tiles(board));
         let comparable = (f64::from(islands) - self.islands).abs() <= MARGIN * self.islands;
         let margin = MARGIN_RESIDENTS.max(MARGIN * self.residents);
         comparable.then_some(match f64::from(residents) - self.residents {

@@ -1,4 +1,6 @@
-use super::span::{DAY, HOUR, Span, WEEK, floor};
+//! Time zones, given as a function from a second to an offset, and calendar days in them.
+
+use crate::history::span::{DAY, HOUR, Span, WEEK, floor};
 
 /// A time zone over some span, as its offsets from UTC.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +21,11 @@ impl Zone {
             if offset_at(later) != offset {
                 while later - at > 1 {
                     let middle = at.midpoint(later);
-                    *(if offset_at(middle) == offset { &mut at } else { &mut later }) = middle;
+                    if offset_at(middle) == offset {
+                        at = middle;
+                    } else {
+                        later = middle;
+                    }
                 }
                 zone.changes.push((later, offset_at(later)));
             }
@@ -52,6 +58,11 @@ impl Zone {
     pub fn day(&self, second: i64) -> Span {
         let midnight = floor(self.wall(second), DAY);
         Span::new(self.when_clocks_show(midnight), self.when_clocks_show(midnight + DAY))
+    }
+
+    /// The same time on the clocks there, so many calendar days later.
+    pub fn days_later(&self, second: i64, days: i64) -> i64 {
+        self.when_clocks_show(self.wall(second) + days * DAY)
     }
 
     /// The first second at which clocks there show `wall` or later.

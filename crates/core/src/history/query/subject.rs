@@ -1,0 +1,55 @@
+//! Whose history is meant.
+
+use std::sync::Arc;
+
+use super::directory::find_island;
+use crate::{Board, Island, Tile, is_same_name};
+
+/// Everything, a group, or an island.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Subject {
+    #[default]
+    Everything,
+    Group(String),
+    /// An island's present name or, failing that, its id.
+    Island(String),
+}
+
+impl Subject {
+    /// An island on `board`: by its name, unless that would find another.
+    pub fn of_island(island: &Island, board: &Board) -> Self {
+        match find_island(islands(board), &island.name) {
+            Some(found) if found.id != island.id => Self::Island(island.id.as_str().into()),
+            _ => Self::Island(island.name.clone()),
+        }
+    }
+
+    /// Empty for everything.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Everything => "",
+            Self::Group(name) | Self::Island(name) => name,
+        }
+    }
+
+    /// Its tiles on a board.
+    pub fn tiles<'a>(&self, board: &'a Board) -> &'a [Tile] {
+        let places = match self {
+            Self::Everything => Some(0..board.tiles.len()),
+            Self::Group(name) => {
+                let section = board.sections.iter().find(|it| is_same_name(&it.name, name));
+                section.map(|section| section.tiles.clone())
+            }
+            Self::Island(name) => {
+                let id = find_island(islands(board), name).map(|island| &island.id);
+                let place = islands(board).position(|island| Some(&island.id) == id);
+                place.map(|place| place..place + 1)
+            }
+        };
+        &board.tiles[places.unwrap_or_default()]
+    }
+}
+
+fn islands(board: &Board) -> impl Iterator<Item = &Arc<Island>> + Clone {
+    board.tiles.iter().map(|tile| &tile.island)
+}
