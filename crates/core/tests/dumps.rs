@@ -211,9 +211,9 @@ fn named_fields_never_shift_or_lose_counts() {
         }
 
         let layout = Layout::from_csv("island\na\nb\nc").unwrap();
-        for before in ["", "Relay: ", "counts="] {
-            let reading = read_dump(&format!("{before}9~1{fields}, 0, 4~{fields}"), &layout);
-            let reading = reading.unwrap();
+        for (before, between) in [("", ", "), ("", ";"), ("Relay: ", ", "), ("counts=", ",")] {
+            let cells = [&format!("9~1{fields}"), "0", &format!("4~{fields}")].join(between);
+            let reading = read_dump(&format!("{before}{cells}"), &layout).unwrap();
             assert_eq!((&*reading.dump.to_string(), reading.notices), ("9~1, 0, 4", vec![]));
         }
     }

@@ -1,8 +1,6 @@
 //! The direct path, for a text that is a dump and nothing else.
 
 use super::draft::{Draft, Shape};
-use super::run::SEPARATORS;
-use crate::Count;
 
 /// The whole of a text after its headers, if every field of that is a cell.
 pub(super) fn read<'a>(
@@ -17,7 +15,7 @@ pub(super) fn read<'a>(
         body = rest.trim_start();
     }
     let body = body.trim_end();
-    if !body.split(SEPARATORS).map(str::trim).all(is_cell) {
+    if !body.as_bytes().split(|byte| matches!(byte, b',' | b'!')).all(is_cell) {
         return None;
     }
     let draft = Draft::of_cells(body, shape);
@@ -25,8 +23,14 @@ pub(super) fn read<'a>(
     (draft.fits() || !body.contains('\n')).then_some(draft)
 }
 
-fn is_cell(field: &str) -> bool {
-    field.is_empty() || Count::parse(field).is_some() && !field.contains(char::is_whitespace)
+/// Digits up to the second `~`. After that come named fields, whose punctuation is no longer ASCII.
+fn is_cell(field: &[u8]) -> bool {
+    let mut tildes = 0;
+    field.trim_ascii().iter().all(|&byte| {
+        tildes += usize::from(byte == b'~');
+        let is_in_a_name = tildes >= 2 && (byte.is_ascii_alphabetic() || !byte.is_ascii());
+        byte.is_ascii_digit() || byte == b'~' || is_in_a_name
+    })
 }
 
 /// What stands between a plain mail's header and its signature, or any other text as it is.

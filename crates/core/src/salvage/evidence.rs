@@ -7,9 +7,6 @@ use super::Standard;
 use super::draft::Draft;
 use super::line::CONVINCING_CELLS;
 
-/// No region holds this many avatars, so a bare number this large is a status code, a year or the like.
-const IMPLAUSIBLE_CROWD: u16 = 200;
-
 /// What else the text holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Surroundings {
@@ -47,19 +44,17 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, cell: &str) {
-        let is_number = |text: &str| text.trim().bytes().all(|byte| byte.is_ascii_digit());
-        let mut fields = cell.split('~');
-        let (residents, mentors) = (fields.next().unwrap_or(""), fields.next());
+    fn add(&mut self, cell: &[u8]) {
+        let is_number = |field: &[u8]| field.trim_ascii().iter().all(u8::is_ascii_digit);
+        let mut fields = cell.split(|&byte| byte == b'~');
+        let (residents, mentors) = (fields.next().unwrap_or_default(), fields.next());
         if residents.is_empty() || !is_number(residents) || !mentors.is_none_or(is_number) {
             self.bad += 1;
         } else if mentors.is_some() {
             self.marked += 1;
-        } else if residents.parse().is_ok_and(|it: u16| it < IMPLAUSIBLE_CROWD)
-            && (residents == "0" || !residents.starts_with('0'))
-        {
+        } else if is_crowd(residents) {
             self.bare += 1;
-            self.zeros += usize::from(residents == "0");
+            self.zeros += usize::from(residents == b"0");
         } else {
             self.odd += 1;
         }
@@ -79,9 +74,10 @@ impl Evidence {
     pub fn of(draft: &Draft, surroundings: Surroundings) -> Self {
         let mut cells = Tally::default();
         let mut sections_with_numbers = 0;
-        for section in draft.text.split('!') {
+        for section in draft.text.as_bytes().split(|&byte| byte == b'!') {
             let before = cells.numbers();
-            for cell in section.split(',').map(str::trim).filter(|cell| !cell.is_empty()) {
+            let fields = section.split(|&byte| byte == b',').map(<[u8]>::trim_ascii);
+            for cell in fields.filter(|cell| !cell.is_empty()) {
                 cells.add(cell);
             }
             sections_with_numbers += usize::from(cells.numbers() > before);
@@ -147,4 +143,11 @@ impl Evidence {
         };
         stands_apart && has_length && odd == 0 && bare >= 10 * bad
     }
+}
+
+/// Whether some digits are a number below 200, written as a program writes a count.
+///
+/// No region holds more avatars, so a larger one is a status code, a year or the like.
+fn is_crowd(digits: &[u8]) -> bool {
+    matches!(digits, [_] | [b'1'..=b'9', _] | [b'1', _, _])
 }

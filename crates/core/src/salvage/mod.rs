@@ -14,6 +14,8 @@ mod markup;
 mod named_fields;
 mod run;
 
+use std::borrow::Cow;
+
 pub(crate) use clean::mail_has_field;
 
 use crate::Group;
@@ -50,12 +52,10 @@ pub(crate) fn find(
     standard: Standard,
     others: OtherLines,
 ) -> Result<Option<String>, TooManyLines> {
-    let visible = markup::visible_text(text);
-    let plain = escapes::undo(&visible);
-    if plain.split('\n').count() > MAX_LINES {
+    let plain = make_plain(text);
+    if plain.bytes().filter(|&byte| byte == b'\n').count() >= MAX_LINES {
         return Err(TooManyLines);
     }
-    let plain = named_fields::protect(&plain);
     let shape = Shape::of(groups);
 
     if let Some(draft) = clean::read(&plain, shape, others.is_header) {
@@ -73,4 +73,12 @@ pub(crate) fn find(
     // A feed's standard applies after the choice, so that an older dump never stands in for a doubtful newer one.
     let current = finder::current(&line::read_all(&plain, others), shape, |it| meets(it, least));
     Ok(current.filter(|draft| meets(draft, standard)).map(|draft| draft.text))
+}
+
+fn make_plain(text: &str) -> Cow<'_, str> {
+    // A collector's dump has nothing to undo, and arrives every few seconds.
+    if text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'~' | b',' | b'!' | b' ' | b'\n')) {
+        return text.into();
+    }
+    named_fields::protect(&escapes::undo(&markup::visible_text(text))).into()
 }

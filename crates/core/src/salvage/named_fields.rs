@@ -1,14 +1,12 @@
 //! Keeps the named fields of a cell, as in `9~1~new=7~lang=de:2,en:4`, from being taken for words or separators.
 
-use std::borrow::Cow;
-
 use crate::width::full_width;
 
 /// Swaps the punctuation inside named fields for its full-width form.
 ///
 /// That separates nothing, keeps each line's width, and still reads well where a notice quotes the cell.
-pub(super) fn protect(text: &str) -> Cow<'_, str> {
-    let mut protected = String::new();
+pub(super) fn protect(text: &str) -> String {
+    let mut protected = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(start) = first_name(rest) {
         let (before, fields) = rest.split_at(start);
@@ -17,7 +15,7 @@ pub(super) fn protect(text: &str) -> Cow<'_, str> {
         protected.extend(fields.chars().map(protect_char));
         rest = after;
     }
-    if protected.is_empty() { text.into() } else { (protected + rest).into() }
+    protected + rest
 }
 
 /// Where the first name stands that follows a count and a `~`.

@@ -22,7 +22,7 @@ impl Reading {
         layout: &Layout,
         groups: &[Group],
     ) -> Result<Self, ReadError> {
-        if cells.split([',', '!']).count() > MAX_ISLANDS + 1 {
+        if cells.bytes().filter(|byte| matches!(byte, b',' | b'!')).count() > MAX_ISLANDS {
             return Err(ReadError::TooManyIslands);
         }
         let sections = split(cells, groups);
@@ -63,7 +63,7 @@ impl Reading {
 /// Splits into sections of cells, without the words and padding that cling to a dump's ends.
 fn split<'a>(found: &'a str, groups: &[Group]) -> Vec<Vec<&'a str>> {
     let mut sections: Vec<Vec<&str>> =
-        found.split('!').map(|it| it.split(',').map(str::trim).collect()).collect();
+        found.split('!').map(|it| it.split(',').map(str::trim_ascii).collect()).collect();
     let is_word = |cell: &str| !cell.contains(|c: char| c.is_ascii_digit() || c == '~');
     while sections.len() > groups.len()
         && sections.last().is_some_and(|last| last.iter().all(|it| is_word(it)))
