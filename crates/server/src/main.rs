@@ -1,10 +1,12 @@
-//! The `islewatch` binary.
+//! The `islewatch` binary. [`cli`] starts [`http`], which serves what [`team`] knows.
 
+mod budget;
 mod cli;
 mod clock;
 mod http;
 mod input;
 mod limits;
+mod provenance;
 mod team;
 
 use std::io::{self, ErrorKind};
@@ -12,23 +14,26 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::cli::{decode, mail, serve, simulate};
+use crate::cli::{backup, decode, mail, redact, serve, simulate};
 
 /// Shows Second Life's mentors where newcomers are waiting with nobody to help them.
 #[derive(Parser)]
 #[command(name = "islewatch", version)]
 enum Command {
     Serve(serve::Options),
+    Backup(backup::Options),
     Decode(decode::Options),
     Simulate(simulate::Options),
     Mail(mail::Options),
 }
 
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    let command = Command::try_parse().unwrap_or_else(|error| redact::usage_error(error).exit());
+    let outcome = match command {
         Command::Serve(options) => serve::run(options),
+        Command::Backup(options) => backup::run(&options),
         Command::Decode(options) => decode::run(&options),
-        Command::Simulate(options) => simulate::run(&options),
+        Command::Simulate(options) => simulate::run(&options).map_err(redact::error),
         Command::Mail(options) => return mail::run(&options),
     };
     match outcome {

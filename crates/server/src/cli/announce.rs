@@ -1,28 +1,37 @@
 //! What the server says when it starts.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write, stdout};
 use std::net::{Ipv4Addr, SocketAddr};
 
 use url::Url;
 
-use crate::team::key::Key;
+use crate::team::database::Folder;
+use crate::team::key::{Key, KeySource};
 
-pub fn print(mut listening: SocketAddr, public: Option<&Url>, key: &Key) {
+/// Output that is not a terminal is probably a log, so it gets the key on the first start only.
+pub fn print(mut listening: SocketAddr, public: Option<&Url>, key: &Key, folder: &Folder) {
     if listening.ip().is_unspecified() {
         listening.set_ip(Ipv4Addr::LOCALHOST.into());
     }
-    let (port, key) = (listening.port(), key.reveal());
+    let (key, about_key) = if folder.is_new() || stdout().is_terminal() {
+        (key.reveal(), "Keep that private: it holds your key.".into())
+    } else {
+        ("KEY", format!("KEY stands for your key, which is in {}.", KeySource::of(folder)))
+    };
+    let port = listening.port();
     let steps = match public.map(|url| url.as_str().trim_end_matches('/')) {
         Some(public) => format!(
             "Its public page is {public}/
 
-Put this line in sensor.lsl, and the script in one prim per region. Keep it private: it holds your key.
+Put this line in sensor.lsl, and the script in one prim per region.
 
-    string SERVER = \"{public}/in/{key}\";"
+    string SERVER = \"{public}/in/{key}\";
+
+{about_key}"
         ),
         None => format!(
             "On this machine, reports go to http://{listening}/in/{key}
-Keep that private: it holds your key.
+{about_key}
 
 The grid cannot reach a loopback address. To get reports from it:
   1. Give port {port} a public address, with a reverse proxy, a tunnel, or --listen 0.0.0.0:{port}.
@@ -31,5 +40,5 @@ The grid cannot reach a loopback address. To get reports from it:
         ),
     };
     // The server is of use even if nobody reads this.
-    writeln!(std::io::stdout(), "Islewatch is running at http://{listening}/\n{steps}").ok();
+    writeln!(stdout(), "Islewatch is running at http://{listening}/\n{steps}").ok();
 }

@@ -9,10 +9,11 @@ use islewatch_core::history::second;
 use islewatch_core::wire::Query;
 use islewatch_core::wire::mail::Mail;
 use reqwest::StatusCode;
-use url::Url;
 
-use crate::cli::client::{self, Provenance};
+use super::client::Inbox;
+use super::redact;
 use crate::input;
+use crate::provenance::Provenance;
 
 /// The statuses of `sysexits.h` that mail servers act on.
 const BOUNCE: u8 = 65;
@@ -21,9 +22,12 @@ const TRY_LATER: u8 = 75;
 /// Hand one mail, on standard input, to the collector (for a mail server's pipe)
 #[derive(clap::Args)]
 pub struct Options {
-    /// The address that `islewatch serve` prints, ending in /in/KEY
+    /// The collector's address. Unless it ends in /in/KEY, the key comes from --key-file or ISLEWATCH_KEY
     #[arg(long, value_name = "URL")]
-    to: Url,
+    to: String,
+    /// A file that holds the key, for mail servers that pass on no environment
+    #[arg(long, value_name = "FILE")]
+    key_file: Option<PathBuf>,
     /// The program that sends the answer to a QUERY
     #[arg(long, value_name = "FILE", default_value = "/usr/sbin/sendmail")]
     sendmail: PathBuf,
@@ -32,6 +36,7 @@ pub struct Options {
     object_domain: String,
 }
 
+/// Why a mail was not delivered, which decides what the mail server does with it.
 enum Failure {
     /// The mail itself is at fault.
     Unreadable(Error),
@@ -45,11 +50,12 @@ pub fn run(options: &Options) -> ExitCode {
         Err(Failure::Unreadable(error)) => (BOUNCE, error),
         Err(Failure::Temporary(error)) => (TRY_LATER, error),
     };
-    eprintln!("islewatch: {error:#}");
+    eprintln!("islewatch: {:#}", redact::error(error));
     status.into()
 }
 
 fn deliver(options: &Options) -> Result<(), Failure> {
+    let inbox = Inbox::new(&options.to, options.key_file.as_deref()).map_err(Failure::Temporary)?;
     let mail = input::bytes(None)
         .and_then(|raw| Mail::parse(&raw).context("expected a mail on standard input"))
         .map_err(Failure::Unreadable)?;
@@ -60,11 +66,11 @@ fn deliver(options: &Options) -> Result<(), Failure> {
         at: mail.date.map(|date| second(date).try_into().unwrap_or(0)),
         relay: mail.sender,
     };
-    let reply = client::notify(&options.to, &provenance, body).map_err(Failure::Temporary)?;
+    let reply = inbox.notify(&provenance, body).map_err(Failure::Temporary)?;
     match (reply.status, query) {
         (StatusCode::OK, None) => Ok(()),
         (StatusCode::OK, Some(query)) => send(options, &query.relay, &reply.text)
-            .with_context(|| format!("cannot answer with {}", options.sendmail.display()))
+            .context("cannot answer with the program of --sendmail")
             .map_err(Failure::Temporary),
         (StatusCode::BAD_REQUEST, _) => Err(Failure::Unreadable(reply.refusal())),
         _ => Err(Failure::Temporary(reply.refusal())),

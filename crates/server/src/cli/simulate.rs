@@ -12,16 +12,16 @@ use islewatch_core::wire::{Header, Notify};
 use islewatch_core::{Backoff, Moment};
 use islewatch_sim::{DEFAULT_SEED, START, Scenario, Setup, Simulation, Transport, seed_from};
 use reqwest::StatusCode;
-use url::Url;
 
-use crate::cli::client::{self, Provenance};
+use super::client::Inbox;
 use crate::input;
+use crate::provenance::Provenance;
 
-const MOST_HOURS: f64 = 24.0 * 366.0;
+const MAX_HOURS: f64 = 24.0 * 366.0;
 /// With no pace to keep, one request carries this much simulated time.
-const HURRIED_STRIDE: Duration = Duration::from_mins(3);
+const LONGEST_STEP: Duration = Duration::from_mins(3);
 /// How often to come back to a server that says "later".
-const MOST_RETRIES: usize = 6;
+const MAX_RETRIES: usize = 6;
 
 /// Run the simulated network and print its final dump, or drive a running server with it
 #[derive(clap::Args)]
@@ -32,9 +32,9 @@ pub struct Options {
     /// How long to simulate [default: 1, or with --to until stopped]
     #[arg(long, value_name = "H", value_parser = hours, allow_negative_numbers = true)]
     hours: Option<Duration>,
-    /// The address that `islewatch serve` prints, ending in /in/KEY. That server records what it is sent as real
+    /// A collector's address. Unless it ends in /in/KEY, the key comes from ISLEWATCH_KEY. That server records what it is sent as real
     #[arg(long, value_name = "URL")]
-    to: Option<Url>,
+    to: Option<String>,
     /// Simulated seconds in a real one [default: 1, or with --hours as fast as the server takes them]
     #[arg(long, value_name = "N", requires = "to", value_parser = clap::value_parser!(u32).range(1..=3600))]
     speed: Option<u32>,
@@ -50,11 +50,12 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    let inbox = options.to.as_deref().map(|to| Inbox::new(to, None)).transpose()?;
     let (layout, _) = input::layout(options.layout.as_deref())?;
     let transport = options.network.unwrap_or_else(|| Transport::suited_to(&layout));
     let setup = Setup::new(seed_from(&options.seed), transport, options.scenario);
     let mut simulation = Simulation::new(layout.into(), &setup);
-    match (&options.to, options.hours) {
+    match (&inbox, options.hours) {
         (None, hours) => simulation.run_for(hours.unwrap_or(Duration::from_hours(1))),
         (Some(to), Some(hours)) => drive(&mut simulation, to, START + hours, options.speed)?,
         (Some(to), None) => drive(&mut simulation, to, Moment::NEVER, options.speed.or(Some(1)))?,
@@ -65,7 +66,7 @@ pub fn run(options: &Options) -> Result<()> {
 /// Passes each report that reaches the simulated collector on to a real one.
 ///
 /// It registers no URLs, because the server would try to call them.
-fn drive(simulation: &mut Simulation, to: &Url, end: Moment, speed: Option<u32>) -> Result<()> {
+fn drive(simulation: &mut Simulation, to: &Inbox, end: Moment, speed: Option<u32>) -> Result<()> {
     let mut passed_on = BTreeMap::new();
     loop {
         let began = Instant::now();
@@ -90,18 +91,18 @@ fn drive(simulation: &mut Simulation, to: &Url, end: Moment, speed: Option<u32>)
             return Ok(());
         }
         let left = end.since(simulation.now());
-        let stride = speed
-            .map_or(HURRIED_STRIDE, |speed| Duration::from_secs(speed.into()).min(HURRIED_STRIDE))
+        let step = speed
+            .map_or(LONGEST_STEP, |speed| Duration::from_secs(speed.into()).min(LONGEST_STEP))
             .min(left);
-        simulation.run_for(stride);
-        sleep(speed.map_or(Duration::ZERO, |speed| stride / speed).saturating_sub(began.elapsed()));
+        simulation.run_for(step);
+        sleep(speed.map_or(Duration::ZERO, |speed| step / speed).saturating_sub(began.elapsed()));
     }
 }
 
-fn post(to: &Url, body: &str) -> Result<()> {
+fn post(to: &Inbox, body: &str) -> Result<()> {
     let mut backoff = Backoff::BROWSER;
-    for _ in 0..MOST_RETRIES {
-        let reply = client::notify(to, &Provenance::default(), body.into())?;
+    for _ in 0..MAX_RETRIES {
+        let reply = to.notify(&Provenance::default(), body.into())?;
         match reply.status {
             StatusCode::OK => return Ok(()),
             StatusCode::TOO_MANY_REQUESTS => {
@@ -110,12 +111,12 @@ fn post(to: &Url, body: &str) -> Result<()> {
             _ => return Err(reply.refusal()),
         }
     }
-    bail!("the collector is too busy: it said \"later\" {MOST_RETRIES} times in a row")
+    bail!("the collector is too busy: it said \"later\" {MAX_RETRIES} times in a row")
 }
 
 fn hours(text: &str) -> Result<Duration, String> {
-    let hours = text.parse().ok().filter(|hours| (0.0..=MOST_HOURS).contains(hours));
+    let hours = text.parse().ok().filter(|hours| (0.0..=MAX_HOURS).contains(hours));
     let hours: f64 =
-        hours.ok_or(format!("expected a number from 0 to {MOST_HOURS}, such as 1.5"))?;
+        hours.ok_or(format!("expected a number from 0 to {MAX_HOURS}, such as 1.5"))?;
     Ok(Duration::from_secs((hours * 3600.0).round() as u64))
 }

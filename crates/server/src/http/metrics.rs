@@ -10,17 +10,17 @@ use prometheus_client::metrics::{counter::Counter, family::Family, gauge::ConstG
 use prometheus_client::registry::Registry;
 
 use super::Shared;
-use crate::limits;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
+/// The figures that are counted as requests pass. The rest are read at each scrape.
 #[derive(Default)]
 pub struct Metrics {
-    requests: Family<Answered, Counter>,
+    requests: Family<RequestLabels, Counter>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Answered {
+struct RequestLabels {
     /// The pattern, never the path, which may hold the key.
     route: String,
     status: u16,
@@ -30,7 +30,7 @@ pub async fn count(State(server): Shared, request: Request, next: Next) -> Respo
     let route = request.extensions().get().map_or("other", MatchedPath::as_str).to_owned();
     let response = next.run(request).await;
     let status = response.status().as_u16();
-    server.metrics.requests.get_or_create(&Answered { route, status }).inc();
+    server.metrics.requests.get_or_create(&RequestLabels { route, status }).inc();
     response
 }
 
@@ -38,7 +38,6 @@ pub async fn scrape(State(server): Shared) -> impl IntoResponse {
     let (stale, fresh): (Vec<Tile>, _) =
         server.live.board().tiles.into_iter().partition(|tile| tile.is_stale());
     let totals = Totals::of(&fresh);
-    let streams = limits::STREAMS - server.streams.available_permits();
     let prims = server.prims.schedule();
     let gauges = [
         ("residents", "Residents on islands with a fresh report", totals.residents as usize),
@@ -46,7 +45,8 @@ pub async fn scrape(State(server): Shared) -> impl IntoResponse {
         ("residents_without_mentor", "Residents with no mentor", totals.without_mentor as usize),
         ("islands_reporting", "Islands with a fresh report", totals.reporting as usize),
         ("islands_stale", "Islands whose report is out of date", stale.len()),
-        ("streams", "Open event streams", streams),
+        ("streams", "Open event streams", server.fanout.streams()),
+        ("memory_used_bytes", "The part of --memory that is in use", server.budget.used()),
         ("prims", "Registered prims", prims.count()),
         ("prims_failing", "Registered prims that gave no report when last asked", prims.failing()),
         (

@@ -1,8 +1,11 @@
 //! Every route. There is no request log, because the paths under `/in/` hold secrets.
 
+mod background;
 mod events;
+mod fanout;
 mod history;
 mod inbox;
+mod intake;
 pub mod listener;
 mod metrics;
 mod page;
@@ -13,21 +16,27 @@ mod site;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
-use axum::extract::State;
+use axum::body::to_bytes;
+use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderValue};
 use axum::http::{Method, StatusCode};
-use axum::middleware::{from_fn_with_state, map_response};
+use axum::middleware::{Next, from_fn_with_state, map_response};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use governor::{DefaultDirectRateLimiter as Rate, Quota};
+use governor::{DefaultDirectRateLimiter as RateLimiter, Quota};
 use tokio::sync::{Mutex, Semaphore};
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 use tower_http::cors::CorsLayer;
+use url::Url;
 
+pub use self::background::Background;
+use self::fanout::Fanout;
+use self::intake::Intake;
 use self::metrics::Metrics;
 use self::refusal::Refusal;
+use crate::budget::Budget;
 use crate::clock;
 use crate::limits;
 use crate::team::database::Database;
@@ -36,6 +45,7 @@ use crate::team::live::Live;
 use crate::team::prims::Prims;
 use crate::team::writer::Queue;
 
+/// What the routes are built from.
 pub struct Parts {
     pub key: Key,
     pub live: Arc<Live>,
@@ -45,9 +55,13 @@ pub struct Parts {
     pub archive: Database,
     pub layout_csv: String,
     pub has_own_layout: bool,
+    pub public_url: Option<Url>,
     pub registrations_per_second: NonZeroU32,
+    pub budget: Budget,
+    pub background: Background,
 }
 
+/// The state that every route shares.
 struct Server {
     key: Key,
     live: Arc<Live>,
@@ -56,17 +70,26 @@ struct Server {
     archive: Arc<Mutex<Database>>,
     layout_csv: String,
     has_own_layout: bool,
-    posts: Rate,
-    registrations: Rate,
-    streams: Arc<Semaphore>,
+    /// The address at which others reach this server, if the operator gave it.
+    #[expect(dead_code, reason = "the page's link builder does not read it yet")]
+    public_url: Option<Url>,
+    posts: RateLimiter,
+    registrations: RateLimiter,
     history_queries: Semaphore,
+    budget: Budget,
+    background: Background,
+    intake: Intake,
+    fanout: Arc<Fanout>,
     metrics: Metrics,
 }
 
 type Shared = State<Arc<Server>>;
 
-pub fn all(parts: Parts) -> Router {
+/// Builds the router. Call it inside the runtime that will serve it.
+pub fn routes(parts: Parts) -> Router {
     let server = Arc::new(Server {
+        fanout: Fanout::start(&parts.live, &parts.budget, &parts.background),
+        intake: Intake::new(parts.budget.clone()),
         key: parts.key,
         live: parts.live,
         queue: parts.queue,
@@ -74,28 +97,35 @@ pub fn all(parts: Parts) -> Router {
         archive: Arc::new(parts.archive.into()),
         layout_csv: parts.layout_csv,
         has_own_layout: parts.has_own_layout,
-        posts: Rate::direct(Quota::per_second(limits::POSTS_PER_SECOND)),
-        registrations: Rate::direct(Quota::per_second(parts.registrations_per_second)),
-        streams: Arc::new(Semaphore::new(limits::STREAMS)),
+        public_url: parts.public_url,
+        posts: RateLimiter::direct(Quota::per_second(limits::POSTS_PER_SECOND)),
+        registrations: RateLimiter::direct(Quota::per_second(parts.registrations_per_second)),
         history_queries: Semaphore::new(limits::WAITING_HISTORY_QUERIES),
+        budget: parts.budget,
+        background: parts.background,
         metrics: Metrics::default(),
     });
+    // Pages on other origins judge a reply's age, and when to come back, by these.
+    let exposed = [header::DATE, header::LAST_MODIFIED, header::RETRY_AFTER];
     let reads = Router::new()
         .route("/", get(page::index))
         .route("/index.html", get(page::index))
         .route("/dump", get(dump))
-        .route("/events", get(events::stream))
         .route("/api/snapshot", get(snapshot))
         .route("/api/history", get(history::answer))
         .route("/layout.csv", get(layout))
         .route("/plain", get(plain::page))
         .route("/plain.txt", get(plain::hover_text))
-        .route("/healthz", get(health))
         .route("/metrics", get(metrics::scrape))
         .fallback(site::file)
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)))
-        .layer(CorsLayer::permissive().allow_methods([Method::GET]));
+        .layer(from_fn_with_state(Arc::clone(&server), whole_reply))
+        .route("/events", get(events::stream))
+        .route("/healthz", get(health))
+        .layer(CorsLayer::permissive().allow_methods([Method::GET]).expose_headers(exposed));
     Router::new()
+        .route("/in/{key}", post(inbox::notify))
+        .route("/in/{key}/", post(inbox::notify))
         .route("/in/{key}/notify", post(inbox::notify))
         .route("/in/{key}/register", post(inbox::register))
         .merge(reads)
@@ -103,6 +133,25 @@ pub fn all(parts: Parts) -> Router {
         .layer(map_response(default_headers))
         .layer(from_fn_with_state(Arc::clone(&server), metrics::count))
         .with_state(server)
+}
+
+/// Writes and compresses a reply in the background, and charges for it until it has been sent.
+///
+/// A slow reader then holds only those bytes, and no compressor.
+async fn whole_reply(
+    State(server): Shared,
+    request: Request,
+    next: Next,
+) -> Result<Response, Refusal> {
+    let budget = server.budget.clone();
+    let reply = async move {
+        let (head, body) = next.run(request).await.into_parts();
+        let bytes = to_bytes(body, usize::MAX)
+            .await
+            .map_err(|error| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))?;
+        Ok(Response::from_parts(head, budget.charge(bytes)?.into()))
+    };
+    server.background.run(reply).await
 }
 
 async fn dump(State(server): Shared) -> String {

@@ -1,14 +1,18 @@
+//! How the server says no.
+
 use std::fmt::Display;
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
+use crate::budget::NoRoom;
 use crate::team::writer::WriteError;
 
 /// Retries are spread over this many seconds, so that a storm does not come back as one.
 const SPREAD_SECONDS: u32 = 60;
 
-/// Always plain text: any other type reaches a script as a made-up 415.
+/// A status and its reason, always in plain text: the grid gives a script 415 for any other type.
+#[derive(Clone)]
 pub struct Refusal {
     status: StatusCode,
     why: String,
@@ -23,9 +27,15 @@ impl Refusal {
         Self::new(StatusCode::BAD_REQUEST, why)
     }
 
-    /// Never a 5xx, five of which throttle a script.
+    /// Asks the client to come back. It is a 429, because five 5xx replies throttle a script.
     pub fn later(why: impl Display) -> Self {
         Self::new(StatusCode::TOO_MANY_REQUESTS, why)
+    }
+}
+
+impl From<NoRoom> for Refusal {
+    fn from(error: NoRoom) -> Self {
+        Self::later(error)
     }
 }
 

@@ -7,13 +7,13 @@ use rust_embed::Embed;
 
 use super::Refusal;
 
-/// See `build.rs`.
+/// The built page, with the compressed copies that `build.rs` makes.
 #[derive(Embed)]
 #[folder = "$ISLEWATCH_SERVED"]
 #[allow_missing = true]
 pub struct Site;
 
-/// Each encoding and its copies' ending, best first.
+/// Each encoding and the file extension of its copies, best first.
 const ENCODINGS: [(&str, &str); 2] = [("br", ".br"), ("gzip", ".gz")];
 
 pub async fn file(method: Method, uri: Uri, request: HeaderMap) -> Result<Response, Refusal> {

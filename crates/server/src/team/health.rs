@@ -3,13 +3,14 @@
 use std::mem;
 use std::sync::Mutex;
 
-/// Each is judged alone, or a report that is stored would hide that history no longer is.
+/// A kind of write. Each has its own health, so that a stored report cannot hide that history fails.
 #[derive(Clone, Copy)]
 pub enum Stored {
     Reports,
     History,
 }
 
+/// The error of the last write of each kind, if it failed.
 #[derive(Default)]
 pub struct Health {
     faults: Mutex<[Option<String>; 2]>,

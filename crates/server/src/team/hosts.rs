@@ -10,7 +10,7 @@ const LONGEST_URL: usize = 255;
 /// Second Life's simulators, and the hosts that the operator added.
 pub struct AllowedHosts(pub Vec<Host>);
 
-/// These go to the script's owner, who may paste them anywhere, so they never repeat the URL.
+/// Why a URL is refused. The script's owner may paste this anywhere, so it never repeats the URL.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum UrlError {
     #[error(

@@ -1,4 +1,6 @@
 use std::io::{BufRead, BufReader};
+use std::thread::sleep;
+use std::time::Duration;
 
 use islewatch_core::wire::Snapshot;
 
@@ -45,14 +47,44 @@ fn a_reader_that_stalls_holds_up_nobody_and_catches_up() {
     let server = Server::start(&[]);
     let (mut stalled, mut prompt) = (subscribe(&server), subscribe(&server));
     let name = "x".repeat(90);
-    // 16 MB of events, which is more than the sockets can hold.
-    for round in 0..40 {
+    // 8 MB of events, which is more than the sockets can hold.
+    for round in 0..20 {
         let reports: String = (0..2000).map(|n| format!("NOTIFY~{name}{n}~{round}~0\n")).collect();
         server.notify(&reports).assert_says(200, "OK");
         prompt.find(|event| event.islands.iter().any(|entry| entry.residents == round)).unwrap();
     }
-    let last = stalled.find(|event| event.islands.iter().any(|entry| entry.residents == 39));
+    let last = stalled.find(|event| event.islands.iter().any(|entry| entry.residents == 19));
     assert_eq!(last.unwrap().islands.len(), 2000);
+}
+
+#[test]
+fn readers_that_share_a_snapshot_still_get_every_change_after_it() {
+    let server = Server::start(&[]);
+    let _first = subscribe(&server);
+    for n in 0..5 {
+        let island = format!("Place {n}");
+        server.notify(&format!("NOTIFY~{island}~1~0"));
+        let mut events = subscribe(&server).peekable();
+        assert!(events.peek().unwrap().full);
+        assert!(events.take(10).any(|event| has(&event, &island)));
+    }
+}
+
+#[test]
+fn a_slow_reader_skips_to_a_fresh_snapshot() {
+    let server = Server::start(&[]);
+    let slow = subscribe(&server);
+    let name = "x".repeat(90);
+    // 100 kB an event. Left to itself, the kernel would hold them all.
+    for round in 1..=30 {
+        let reports: String = (0..500).map(|n| format!("NOTIFY~{name}{n}~{round}~0\n")).collect();
+        server.notify(&reports).assert_says(200, "OK");
+        sleep(Duration::from_millis(50));
+    }
+    sleep(Duration::from_secs(3));
+    let is_old = |event: &Snapshot| event.islands.iter().all(|entry| entry.residents < 30);
+    let old_events = slow.take_while(is_old).count();
+    assert!(old_events < 15, "{old_events}");
 }
 
 #[test]

@@ -3,10 +3,13 @@
 mod decode;
 mod durability;
 mod events;
+mod folder;
 mod mail;
+mod memory;
 mod reading;
 mod registration;
 mod reports;
 mod safety;
+mod secrets;
 mod simulate;
 mod support;

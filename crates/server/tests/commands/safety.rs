@@ -3,14 +3,41 @@ use std::fs;
 use crate::support::{Prim, Reply, Server, eventually, islewatch};
 
 #[test]
-fn it_announces_the_line_for_the_scripts_or_how_to_get_one() {
-    let mut server = Server::start(&[]);
-    assert!(
-        server.announcement.contains(&format!("On this machine, reports go to {}", server.inbox()))
-    );
-    server.restart(&["--public-url", "https://example.org/watch/"]);
+fn the_first_start_prints_the_line_for_the_scripts() {
+    let server = Server::start(&["--public-url", "https://example.org/watch/"]);
     let line = format!("string SERVER = \"https://example.org/watch/in/{}\";", server.key);
     assert!(server.announcement.contains(&line), "{}", server.announcement);
+}
+
+#[test]
+fn later_starts_keep_the_key_out_of_logs_and_say_where_it_is() {
+    let mut server = Server::start(&[]);
+    for options in [&[][..], &["--public-url", "https://example.org/watch/"]] {
+        server.restart(options);
+        assert!(!server.announcement.contains(&server.key));
+        assert!(server.announcement.contains("which is in the file"), "{}", server.announcement);
+    }
+}
+
+#[test]
+fn the_printed_address_takes_reports() {
+    let server = Server::start(&[]);
+    let (_, rest) = server.announcement.split_once("reports go to ").unwrap();
+    let printed = rest.lines().next().unwrap();
+    for (ending, residents) in [("", 1), ("/", 2)] {
+        let request = server.client.post(format!("{printed}{ending}"));
+        Reply::to(request.body(format!("NOTIFY~HIP~{residents}~0"))).assert_says(200, "OK");
+        assert_eq!(server.residents("HIP"), Some(residents));
+    }
+}
+
+#[test]
+fn pages_on_other_origins_can_read_the_headers_that_tell_time() {
+    let server = Server::start(&[]);
+    for route in ["/dump", "/api/history?step=never"] {
+        let headers = server.get(route).headers;
+        assert_eq!(headers["access-control-expose-headers"], "date,last-modified,retry-after");
+    }
 }
 
 #[test]

@@ -1,48 +1,100 @@
+//! The data folder. Its files hold secrets, so only their owner can read them.
+
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use tempfile::NamedTempFile;
 
-/// The data folder, which one server uses at a time. Its files hold secrets, so only their owner reads them.
+use super::{Database, checkpoint, connect, is_blank};
+
+/// Where a data folder's files are.
+pub struct DataPaths(PathBuf);
+
+/// A data folder that this server has to itself.
 pub struct Folder {
-    path: PathBuf,
+    pub paths: DataPaths,
+    is_new: bool,
     _lock: File,
 }
 
+impl DataPaths {
+    pub fn new(folder: &Path) -> Self {
+        Self(folder.into())
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.0.join("islewatch.sqlite")
+    }
+
+    pub fn key(&self) -> PathBuf {
+        self.0.join("key")
+    }
+
+    fn lock(&self) -> PathBuf {
+        self.0.join("lock")
+    }
+}
+
 impl Folder {
-    pub fn claim(path: &Path) -> Result<Self> {
-        let claim = || {
+    /// Makes the folder if it is not there, and keeps other servers out of it.
+    pub fn lock(path: &Path) -> Result<Self> {
+        let lock = || {
+            let paths = DataPaths::new(path);
+            let is_new = !paths.lock().exists() && !paths.key().exists();
             fs::create_dir_all(path)?;
-            let lock = open_private(&path.join("lock"))?;
+            let lock = open_private(&paths.lock())?;
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) => bail!("another Islewatch is using it"),
                 locked => locked?,
             }
-            let folder = Self { path: path.into(), _lock: lock };
             // SQLite gives its other files the permissions of this one.
-            open_private(&folder.database())?;
-            Ok(folder)
+            open_private(&paths.database())?;
+            Ok(Self { paths, is_new, _lock: lock })
         };
-        claim().with_context(|| format!("cannot use the data folder {}", path.display()))
+        lock().with_context(|| format!("cannot use the data folder {}", path.display()))
     }
 
-    pub fn database(&self) -> PathBuf {
-        self.path.join("islewatch.sqlite")
+    /// Whether this is the first start of a server here.
+    pub fn is_new(&self) -> bool {
+        self.is_new
     }
 
-    pub fn key(&self) -> PathBuf {
-        self.path.join("key")
+    /// Opens the database, and warns if what an earlier start stored is gone.
+    pub fn open_database(&self) -> Result<Database> {
+        let path = self.paths.database();
+        // If it cannot be read, opening it says why.
+        if !self.is_new && connect(&path).and_then(|it| is_blank(&it)) == Ok(true) {
+            tracing::warn!(
+                "{} was emptied or deleted since the last start, so reports, prims and history \
+                 start from nothing. To get them back, restore a backup",
+                path.display()
+            );
+        }
+        Database::open(&path)
     }
 
-    /// Writes a file whole or not at all.
-    pub fn write_private(&self, path: &Path, text: &str) -> io::Result<()> {
-        let draft = self.path.join("draft");
-        let mut file = open_private(&draft)?;
-        file.set_len(0)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        fs::rename(draft, path)
+    /// Replaces the key file, whole or not at all.
+    pub fn write_key(&self, key: &str) -> Result<()> {
+        let path = self.paths.key();
+        let write = || -> io::Result<()> {
+            let mut draft = NamedTempFile::new_in(&self.paths.0)?;
+            writeln!(draft, "{key}")?;
+            draft.as_file().sync_all()?;
+            draft.persist(&path)?;
+            Ok(())
+        };
+        write().with_context(|| format!("cannot write the key to {}", path.display()))
+    }
+
+    /// Leaves all the data in the database's one file. Call it when nothing more will be written.
+    pub fn close(self) -> Result<()> {
+        let path = self.paths.database();
+        let close = || checkpoint(&connect(&path)?);
+        close().with_context(|| {
+            format!("keep the -wal file with {}, which cannot take in its data", path.display())
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Everything that outlives the process.
 
+pub mod backup;
 mod folder;
 mod history;
 mod migrations;
@@ -8,18 +9,20 @@ mod reports;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use rusqlite::Connection;
+use anyhow::{Context, Result, bail, ensure};
+use rusqlite::{Connection, OpenFlags, ffi};
 use rusqlite_migration::{Migrations, SchemaVersion};
 
-pub use folder::Folder;
+pub use folder::{DataPaths, Folder};
 
+/// One connection to `islewatch.sqlite`.
 pub struct Database(Connection);
 
 impl Database {
+    /// Opens or creates a database, and brings its schema up to date.
     pub fn open(path: &Path) -> Result<Self> {
         let open = || {
-            let mut connection = Connection::open(path)?;
+            let mut connection = connect(path)?;
             let migrations = Migrations::from_slice(migrations::ALL);
             if let SchemaVersion::Outside(_) = migrations.current_version(&connection)? {
                 bail!("it was written by a newer Islewatch");
@@ -49,6 +52,33 @@ impl Database {
         let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
         self.0.query_one(size, [], |row| row.get(0)).unwrap()
     }
+}
+
+/// Connects without changing the database, also on a full disk.
+fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open(path)?;
+    // The first read makes the `-shm` file, in which processes share the write-ahead log's index.
+    let Err(error) = is_blank(&connection) else { return Ok(connection) };
+    let code = error.sqlite_error().map(|error| error.extended_code);
+    if !matches!(code, Some(ffi::SQLITE_IOERR_SHMSIZE | ffi::SQLITE_IOERR_SHMOPEN)) {
+        return Err(error);
+    }
+    drop(connection);
+    // This VFS keeps the index in memory, and so locks other processes out.
+    Connection::open_with_flags_and_vfs(path, OpenFlags::default(), "unix-excl").map_err(|_| error)
+}
+
+/// Whether no migration has ever run on a database.
+fn is_blank(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.query_one("SELECT user_version = 0 FROM pragma_user_version", [], |row| row.get(0))
+}
+
+/// Moves everything from the write-ahead log into the database's own file.
+fn checkpoint(connection: &Connection) -> Result<()> {
+    let is_blocked: bool =
+        connection.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get("busy"))?;
+    ensure!(!is_blocked, "another program is in the middle of using it");
+    Ok(())
 }
 
 fn write_position(position: Option<[u16; 3]>) -> Option<String> {

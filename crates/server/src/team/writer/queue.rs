@@ -1,5 +1,6 @@
 //! The writer's thread, and the way to it.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Duration;
 use std::{iter, thread};
@@ -12,12 +13,14 @@ use super::{Write, WriteError, Writer};
 use crate::clock;
 use crate::limits::WAITING_WRITES;
 
+/// Hands work to the writer. Clones lead to the same one.
 #[derive(Clone)]
 pub struct Queue(SyncSender<Job>);
 
 enum Job {
     Write(Write, oneshot::Sender<Result<(), WriteError>>),
     SaveHistory(oneshot::Sender<()>),
+    Stop(oneshot::Sender<()>),
 }
 
 impl Queue {
@@ -25,7 +28,7 @@ impl Queue {
         let (sender, jobs) = mpsc::sync_channel(WAITING_WRITES);
         thread::spawn(move || {
             // A server that can no longer write must not look alive.
-            if thread::spawn(move || work(writer, &jobs)).join().is_err() {
+            if catch_unwind(AssertUnwindSafe(|| work(writer, &jobs))).is_err() {
                 std::process::exit(1);
             }
         });
@@ -46,6 +49,14 @@ impl Queue {
             saved.await.ok();
         }
     }
+
+    /// Blocks until the waiting writes and history are stored, and the writer has closed the database.
+    pub fn stop(self) {
+        let (done, stopped) = oneshot::channel();
+        if self.0.send(Job::Stop(done)).is_ok() {
+            stopped.blocking_recv().ok();
+        }
+    }
 }
 
 fn work(mut writer: Writer, jobs: &Receiver<Job>) {
@@ -56,6 +67,7 @@ fn work(mut writer: Writer, jobs: &Receiver<Job>) {
             received => received.ok(),
         };
         let (mut writes, mut writers, mut savers) = (Vec::new(), Vec::new(), Vec::new());
+        let mut stop = None;
         for job in first.into_iter().chain(jobs.try_iter()).take(WAITING_WRITES) {
             match job {
                 Job::Write(write, done) => {
@@ -63,6 +75,7 @@ fn work(mut writer: Writer, jobs: &Receiver<Job>) {
                     writers.push(done);
                 }
                 Job::SaveHistory(done) => savers.push(done),
+                Job::Stop(done) => stop = Some(done),
             }
         }
         for (done, outcome) in iter::zip(writers, writer.take(&writes)) {
@@ -71,6 +84,12 @@ fn work(mut writer: Writer, jobs: &Receiver<Job>) {
         }
 
         let now = clock::now();
+        if let Some(done) = stop {
+            writer.save_history(now);
+            drop(writer);
+            done.send(()).ok();
+            return;
+        }
         if second(now) != second(ticked) {
             ticked = now;
             writer.tick(now);

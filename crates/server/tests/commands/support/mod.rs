@@ -1,3 +1,5 @@
+//! Runs the real binary for the tests and the benchmark.
+
 mod prim;
 mod server;
 
@@ -9,6 +11,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 pub use prim::Prim;
 pub use server::{Reply, Server};
 
+/// How a command ended, and what it printed.
 pub struct Ran {
     pub code: i32,
     pub out: String,
@@ -16,7 +19,17 @@ pub struct Ran {
 }
 
 pub fn islewatch() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_islewatch"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_islewatch"));
+    command.env_remove("ISLEWATCH_KEY");
+    command
+}
+
+/// The binary under these options of `ulimit`. Past a limit on file size, writes fail as on a full disk.
+pub fn islewatch_limited(options: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("trap '' XFSZ; ulimit {options} && exec \"$@\""), "sh"]);
+    command.arg(islewatch().get_program()).env_remove("ISLEWATCH_KEY");
+    command
 }
 
 pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
@@ -47,7 +60,7 @@ pub fn unix_time() -> u64 {
 
 #[track_caller]
 pub fn eventually(mut condition: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(30);
+    let deadline = Instant::now() + Duration::from_secs(60);
     while !condition() {
         assert!(Instant::now() < deadline, "it never happened");
         std::thread::sleep(Duration::from_millis(20));

@@ -1,6 +1,6 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 
 use islewatch_core::wire::{Entry, Snapshot};
 use reqwest::blocking::{Client, RequestBuilder};
@@ -19,6 +19,7 @@ pub struct Server {
     pub process: Option<Child>,
 }
 
+/// A whole answer from the server.
 pub struct Reply {
     pub status: u16,
     pub headers: HeaderMap,
@@ -27,8 +28,12 @@ pub struct Reply {
 
 impl Server {
     pub fn start(options: &[&str]) -> Self {
+        Self::start_in(tempfile::tempdir().unwrap(), options)
+    }
+
+    pub fn start_in(folder: TempDir, options: &[&str]) -> Self {
         let mut server = Self {
-            folder: tempfile::tempdir().unwrap(),
+            folder,
             announcement: String::new(),
             address: String::new(),
             key: String::new(),
@@ -53,13 +58,22 @@ impl Server {
 
         self.announcement.clear();
         let mut out = BufReader::new(process.stdout.take().unwrap());
-        while !self.announcement.contains("/in/") {
+        while !self.announcement.contains("your key") {
             assert!(out.read_line(&mut self.announcement).unwrap() > 0, "{}", self.log());
         }
-        let between = |start, ends: &[char]| {
-            self.announcement.split_once(start).unwrap().1.split(ends).next().unwrap().to_owned()
+        self.address = self.announcement.split('/').nth(2).unwrap().into();
+        self.key = match command.get_envs().find(|(name, _)| *name == "ISLEWATCH_KEY") {
+            Some((_, Some(key))) => key.to_str().unwrap().into(),
+            _ => fs::read_to_string(self.folder.path().join("key")).unwrap().trim().into(),
         };
-        (self.address, self.key) = (between("http://", &['/']), between("/in/", &['"', '\n']));
+    }
+
+    /// Sends a signal such as `TERM`, and waits for the server to end.
+    pub fn stop(&mut self, signal: &str) -> ExitStatus {
+        let mut process = self.process.take().unwrap();
+        let kill = format!("kill -s {signal} {}", process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        process.wait().unwrap()
     }
 
     pub fn kill(&mut self) {
