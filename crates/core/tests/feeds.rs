@@ -80,6 +80,7 @@ fn a_small_dump_may_come_in_a_mail_or_a_simple_page() {
             "Object-Name: Relay\nRegion: Kuula (1, 2)\n\nDUMP",
             "From: relay@example.org\r\nDate: Mon, 4 Jan 2027 20:21:11 +0000\r\n\r\nDUMP\r\n-- \r\nRelay 1",
             "<pre>DUMP</pre>",
+            "<?xml version='1.0'?><counts><![CDATA[DUMP]]></counts>",
             "<!DOCTYPE html><html><head><title>Counts 1, 2</title><style>a{b:1}</style></head>\n<body><PRE class='a>b'>\nDUMP\n</PRE></body></html>",
         ] {
             let text = wrapper.replace("DUMP", cells);

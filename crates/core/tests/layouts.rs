@@ -130,6 +130,7 @@ fn only_the_island_column_is_required() {
         "Our islands\n\nIsland\nHub\n\n# closed for now\n#1 Plaza\nTotal\n",
         "#;Island;notes\n1;Hub;open, mostly\n2;#1 Plaza;",
         "group,slot,island\n,,Hub\n,,#1 Plaza",
+        "To do: add, x, y, z\nslot,island\n1,Hub\n2,#1 Plaza",
         "Island\nslot,island\n2,#1 Plaza\n1,Hub",
     ] {
         assert_eq!(outline(text), ["Islands: Hub / #1 Plaza"], "{text}");
@@ -243,6 +244,7 @@ fn layouts_are_told_from_dumps_and_chat() {
         include_str!("fixtures/same-result/saved-mail.eml"),
         include_str!("fixtures/needs-a-message/error-page.txt"),
         &format!("Island\n{}", common::ONE_LINE),
+        &format!("[22:26] Ann: I need the region, x, y, z\n{}", common::ONE_LINE),
         chat,
         "3, 0, 7, 0, 0, 2",
         "Hello, 3, 0, 7, 0, 0, 2",

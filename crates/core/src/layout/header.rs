@@ -17,12 +17,12 @@ pub(super) struct HeaderRow {
     pub index: usize,
     pub record: StringRecord,
     /// How many of its fields name a [`Column`].
-    pub known_columns: usize,
+    known_columns: usize,
     has_island: bool,
 }
 
 impl HeaderRow {
-    /// The first of the rows that name the most columns. One without `island` is returned for the sake of the message.
+    /// The first of the rows that are most like a header. It may lack `island`, so that the refusal can say so.
     pub fn find(text: &str) -> Option<Self> {
         let mut best: Option<Self> = None;
         for delimiter in DELIMITERS {
@@ -47,8 +47,13 @@ impl HeaderRow {
         (is_header && !is_comment(&row.record)).then_some(row)
     }
 
-    fn rank(&self) -> (usize, bool) {
-        (self.known_columns, self.has_island)
+    /// Whether it names `island` and another column, which a title or a line of chat does not.
+    pub fn is_certain(&self) -> bool {
+        self.has_island && self.known_columns > 1
+    }
+
+    fn rank(&self) -> (bool, usize) {
+        (self.is_certain(), self.known_columns)
     }
 }
 

@@ -9,9 +9,9 @@ use crate::links::is_link;
 /// Whether a text is meant as a layout, even one with a mistake or without a header row.
 pub fn is_layout(text: &str) -> bool {
     match HeaderRow::find(text) {
-        Some(header) if header.known_columns > 1 => true,
+        Some(header) if header.is_certain() => true,
         _ if has_counts(text) => false,
-        // Anybody may say "island", so the rows around it must be a list of names.
+        // Anybody may say "island" or "x, y", so the rows around it must be a list of names.
         Some(header) => mostly(&first_rows(text, header.delimiter), |row| names(row) > 0),
         None => DELIMITERS.into_iter().any(|delimiter| is_table(&first_rows(text, delimiter))),
     }

@@ -31,6 +31,10 @@ pub(super) fn visible_text(text: &str) -> Cow<'_, str> {
         visible.push_str(before);
         if let Some(comment) = tag.strip_prefix("!--") {
             rest = comment.split_once("-->").map_or("", |(_, after)| after);
+        } else if let Some(data) = tag.strip_prefix("![CDATA[") {
+            let (data, after) = data.split_once("]]>").unwrap_or((data, ""));
+            visible.push_str(data);
+            rest = after;
         } else if tag.starts_with(|c: char| c.is_ascii_alphabetic() || "/!?".contains(c)) {
             let name = name_of(tag);
             let is_among = |names: &[&str]| names.iter().any(|it| it.eq_ignore_ascii_case(name));
