@@ -3,7 +3,7 @@
 mod alerts;
 mod browser;
 mod charts;
-mod demo;
+mod drivers;
 mod feed;
 mod history;
 mod parts;

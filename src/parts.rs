@@ -10,7 +10,7 @@ use islewatch_core::Backoff;
 use leptos::prelude::*;
 
 use crate::browser::{self, clock, styles};
-use crate::demo::Demo;
+use crate::drivers::demo::Demo;
 use crate::views;
 
 /// A part could not be downloaded. Asking for it again makes a new attempt.

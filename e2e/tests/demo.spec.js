@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { BINARY } from "../support/collector.js";
-import { collectorsDump, openAt } from "../support/demo.js";
+import { collectorsDump, openAt, press } from "../support/demo.js";
 import { expect, expectFeed, layoutOf, test, tile, total } from "../support/index.js";
 
 const reporting = (page) => page.locator("[data-island][data-residents]");
@@ -30,6 +30,28 @@ test("the board moves on, by the simulated clock", async ({ page, open }) => {
   await expect(reporting(page)).toHaveCount(70);
   await expect(total(page)).not.toHaveText(await total(page).textContent());
   await expect(page.locator(".clock")).toHaveText(/^2[1-3]:\d\d SLT$/, { timeout: 60_000 });
+});
+
+test("counts move within 3 s of the first board", async ({ page, open }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await open();
+  const counts = () => reporting(page).evaluateAll((tiles) => tiles.map((tile) => tile.dataset.residents));
+  await expect(reporting(page)).toHaveCount(70);
+  const first = await counts();
+  await page.clock.runFor(3000);
+  await expect.poll(counts).not.toEqual(first);
+});
+
+test("a paused demo says so on the board", async ({ page, open }) => {
+  const go = (name) => page.getByRole("link", { name, exact: true }).click();
+  await open({ view: "network" });
+  await press(page, "Pause");
+  await go("Board");
+  await expect(status(page)).toContainText("paused");
+  await go("Network");
+  await press(page, "Play");
+  await expect(status(page)).not.toContainText("paused");
 });
 
 for (const [network, scenario, hours] of [
@@ -93,8 +115,11 @@ test("a layout of one's own is simulated too, even if its dump would not fit in 
   }
 });
 
-test("a simulated week lies behind the demo, and none of it is stored", async ({ page, open }) => {
-  await open({ demo: "7", view: "history", range: "week" });
-  await expect(page.getByText(/observed/i).first()).toContainText("100", { timeout: 60_000 });
+test("two simulated weeks lie behind the demo, and none of that is stored", async ({ page, open }) => {
+  const [start, week] = [Date.parse("2008-09-02T03:00Z") / 1000, 7 * 86_400];
+  for (const to of [start, start - week]) {
+    await open({ demo: "7", view: "history", from: to - week, to });
+    await expect(page.getByText(/observed/i).first()).toContainText("100", { timeout: 60_000 });
+  }
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });

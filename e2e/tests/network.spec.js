@@ -113,6 +113,22 @@ test("each scenario starts the run over, and says what to watch for", async ({ p
   await expect(page.getByRole("button", { name: "Ordinary day" })).toHaveAttribute("aria-pressed", "true");
 });
 
+test("a scenario that changes the network says so, and the next one stays there", async ({ page, open }) => {
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  await open({ demo: "7", view: "network" });
+  await expect(button("Grid roll")).toContainText("HTTP");
+  await press(page, "Grid roll");
+  await expect(page.locator(".watch-for")).toContainText("sets the network to HTTP");
+  await press(page, "Collector offline");
+  await expect(page.locator(".watch-for")).toContainText("The server is down");
+  await expect(button("HTTP")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("an upgrade charts the islands whose mentors are counted", async ({ page, open }) => {
+  await openAt({ page, open }, 1500, { scenario: "upgrade" });
+  await expect(page.getByRole("row", { name: "With mentors counted" }).getByRole("cell")).toHaveText(["70", "0", "70"]);
+});
+
 for (const [scenario, at, figures] of [
   ["offline", 600, { inbox: /^100 waiting · \d+\sbounced$/, collector: "Offline", relays: "Cache 9 min old" }],
   ["upgrade", 0, { sensors: "0 new · 70 old" }],

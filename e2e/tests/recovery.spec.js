@@ -25,7 +25,7 @@ test("after one visit the site starts with no network, and goes live when that r
   await open({ demo: "" });
   await expect(total(page)).toHaveText(/\d/);
   for (const view of ["History", "Network", "Sources", "Alerts"]) {
-    await page.getByRole("link", { name: view, exact: true }).click();
+    await page.getByRole("navigation").getByRole("link", { name: view }).click();
     await expectViewLoaded(page);
   }
   await open({ view: "kiosk", source: feed.poll });

@@ -62,6 +62,7 @@ pub struct State {
     /// The islands that have raised an alert and still wait, the most urgent first.
     pub alerts: RwSignal<Vec<String>>,
     pub history: History,
+    pub demo_is_paused: RwSignal<bool>,
 }
 
 impl State {
@@ -104,6 +105,7 @@ impl State {
             layout_problem: RwSignal::new(None),
             alerts: RwSignal::new(Vec::new()),
             history: History::default(),
+            demo_is_paused: RwSignal::new(false),
         };
         state.follow_address();
         state.restore_choices();

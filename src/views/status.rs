@@ -31,6 +31,9 @@ pub fn Status() -> impl IntoView {
 
 /// A dump carries no time, so all that is known is when it last changed.
 fn age(state: State) -> String {
+    if state.standing() == Standing::Demo && state.demo_is_paused.get() {
+        return islewatch_app::text!(demo_paused).into();
+    }
     let is_a_snapshot = state.standing() == Standing::Snapshot || state.past.read().is_some();
     let Some(newest) = state.shown().newest.filter(|_| !is_a_snapshot) else {
         return String::new();

@@ -1,5 +1,6 @@
 //! The dashboard with no browser and no I/O.
 
+pub mod demo;
 mod params;
 pub mod text;
 

@@ -1,3 +1,5 @@
+//! Events in the order of their times.
+
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use islewatch_core::{Count, Island, Layout, wire};
 
-use crate::seeded_rng::{Part, SeededRng};
+use crate::seeded_rng::{RngStream, SeededRng};
 use crate::setup::Setup;
 
 /// Larger layouts get sensors on this many islands, spread evenly.
@@ -22,6 +22,8 @@ const TURNED_AWAY: f64 = 1.06;
 /// An island with a sensor on it.
 pub(crate) struct Site {
     pub island: Arc<Island>,
+    /// Its place among all the layout's islands.
+    pub slot: usize,
     /// Which section of the dump it belongs to.
     pub section: usize,
     pub capacity: u16,
@@ -37,7 +39,7 @@ pub(crate) fn sites(layout: &Layout, setup: &Setup) -> Vec<Site> {
         wire::read_dump(CENSUS, &built_in).expect("the census is a dump").dump.sections.concat();
     let counts: Vec<Count> = census.iter().flatten().copied().collect();
     let is_built_in = *layout == built_in;
-    let mut rng = SeededRng::new(setup.seed, Part::Islands);
+    let mut rng = SeededRng::new(setup.seed, RngStream::Islands);
 
     let has_names = layout.islands().iter().any(|island| !island.spare);
     let watched = |&slot: &usize| {
@@ -53,6 +55,7 @@ pub(crate) fn sites(layout: &Layout, setup: &Setup) -> Vec<Site> {
         let is_numbered = is_built_in && island.name.starts_with("HI 2");
         let usual = if is_numbered { NUMBERED_HELP_ISLAND_CAPACITY } else { USUAL_CAPACITY };
         Site {
+            slot,
             section: layout.groups().partition_point(|group| group.slots.end <= slot),
             capacity: island.capacity.unwrap_or(usual),
             appeal: (f64::from(typical.residents) * TURNED_AWAY).max(LEAST_APPEAL),

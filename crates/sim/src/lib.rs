@@ -4,10 +4,11 @@
 //! It knows no browser and no real clock. One [`Setup`] gives the same bytes on every platform.
 
 mod event_queue;
+mod headcount;
 pub mod http;
 mod islands;
 pub mod mail;
-mod message;
+mod packet;
 mod people;
 mod rhythm;
 mod scenario;
@@ -18,11 +19,12 @@ mod simulation;
 mod trace;
 mod world;
 
+pub use headcount::Headcount;
 pub use islands::MOST_SENSORS;
-pub use message::{Kind, Log, Message, Node};
+pub use packet::{Log, Node, Packet, PacketKind};
 pub use people::Crowd;
-pub use scenario::{Fault, Scenario};
+pub use scenario::{Incident, Scenario};
 pub use sensor::{Sensor, Version};
 pub use setup::{DEFAULT_SEED, START, Setup, Transport, seed_from};
 pub use simulation::{Network, Simulation};
-pub use trace::{SAMPLE_EVERY, Sample, Traced, residents_in};
+pub use trace::{Displayed, SAMPLE_EVERY, Sample, Traced};

@@ -7,7 +7,7 @@ use islewatch_core::Moment;
 use crate::event_queue::EventQueue;
 use crate::islands::Site;
 use crate::rhythm::Rhythm;
-use crate::seeded_rng::{Part, SeededRng};
+use crate::seeded_rng::{RngStream, SeededRng};
 
 const HOUR: Duration = Duration::from_hours(1);
 const NEWCOMER_STAY: Duration = Duration::from_mins(30);
@@ -72,7 +72,7 @@ impl People {
             appeal_so_far: sites.iter().scan(0.0, running_total).collect(),
             queue: EventQueue::new(),
             seed,
-            rng: SeededRng::new(seed, Part::People(first_hour)),
+            rng: SeededRng::new(seed, RngStream::People(first_hour)),
         };
         people.queue.plan(Moment::from_millis(first_hour * 3_600_000), Event::HourBegins);
         while people.next_due() <= now {
@@ -129,10 +129,10 @@ impl People {
         }
     }
 
-    /// Each hour has its own rng, so runs that start at different times meet the same people.
+    /// Each hour has its own random stream, so runs that start at different times meet the same people.
     /// That is how a simulated past joins the present without a seam.
     fn plan_hour(&mut self, start: Moment) {
-        self.rng = SeededRng::new(self.seed, Part::People(hour_of(start)));
+        self.rng = SeededRng::new(self.seed, RngStream::People(hour_of(start)));
         let appeal = self.appeal_so_far.last().copied().unwrap_or_default();
         for at in self.arrivals(start, appeal, NEWCOMER_STAY, &NEWCOMERS) {
             let mark = self.rng.fraction() * appeal;

@@ -19,7 +19,7 @@ pub enum Scenario {
 
 /// One change to a running simulation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Incident {
     /// The collector or the server stops, and keeps its memory.
     Offline,
     Online,
@@ -46,7 +46,7 @@ impl Scenario {
         Self::GridRoll,
         Self::GridRollWithoutBackoff,
     ];
-    /// From the start of a run to the first fault.
+    /// From the start of a run to the first incident.
     pub(crate) const LEAD_IN: Duration = Duration::from_secs(30);
     /// A run left alone keeps having its trouble.
     pub(crate) const REPEATS_EVERY: Duration = Duration::from_hours(6);
@@ -78,23 +78,25 @@ impl Scenario {
         }
     }
 
-    /// Its faults, each with its time after the first.
-    pub(crate) fn script(self) -> Vec<(Duration, Fault)> {
+    /// Its incidents, each with its time after the first.
+    pub(crate) fn script(self) -> Vec<(Duration, Incident)> {
         let script = match self {
-            Self::CollectorOffline => vec![(0, Fault::Offline), (15, Fault::Online)],
-            Self::CollectorReset => vec![(0, Fault::Reset)],
-            Self::Rush => vec![(0, Fault::Rush)],
-            Self::DeadSensor => vec![(0, Fault::BusiestSensorDies), (25, Fault::SensorsRepaired)],
+            Self::CollectorOffline => vec![(0, Incident::Offline), (15, Incident::Online)],
+            Self::CollectorReset => vec![(0, Incident::Reset)],
+            Self::Rush => vec![(0, Incident::Rush)],
+            Self::DeadSensor => {
+                vec![(0, Incident::BusiestSensorDies), (25, Incident::SensorsRepaired)]
+            }
             Self::RollingUpgrade => {
-                (1..=20).map(|step| (step - 1, Fault::Upgrade(step * 5))).collect()
+                (1..=20).map(|step| (step - 1, Incident::Upgrade(step * 5))).collect()
             }
             // The collectors are split from the start.
             Self::SplitCollector => Vec::new(),
-            Self::GridRoll | Self::GridRollWithoutBackoff => vec![(0, Fault::GridRoll)],
+            Self::GridRoll | Self::GridRollWithoutBackoff => vec![(0, Incident::GridRoll)],
         };
         script
             .into_iter()
-            .map(|(minute, fault): (u8, _)| (Duration::from_mins(minute.into()), fault))
+            .map(|(minute, incident): (u8, _)| (Duration::from_mins(minute.into()), incident))
             .collect()
     }
 }

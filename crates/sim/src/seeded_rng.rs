@@ -1,3 +1,5 @@
+//! Chance that is the same for one seed on every platform.
+
 use std::ops::Range;
 use std::time::Duration;
 
@@ -7,9 +9,9 @@ use rand_pcg::rand_core::Rng;
 /// Seeded chance. Every draw is 32 bits wide and `libm` does the maths, so all platforms agree.
 pub(crate) struct SeededRng(Pcg32);
 
-/// Each part rolls its own rng, so that changing one leaves the others' luck as it was.
+/// Each part of the simulation draws from a stream of its own, so that changing one does not change the others.
 #[derive(Clone, Copy)]
-pub(crate) enum Part {
+pub(crate) enum RngStream {
     Islands,
     /// Newcomers and mentors in one hour, counted from 1970.
     People(i64),
@@ -20,14 +22,14 @@ pub(crate) enum Part {
 }
 
 impl SeededRng {
-    pub fn new(seed: u64, part: Part) -> Self {
-        let stream = match part {
-            Part::Islands => 0,
-            Part::Sensors => 1,
-            Part::Reports => 2,
-            Part::Relays => 3,
-            Part::Http => 4,
-            Part::People(hour) => (hour as u64).wrapping_add(5),
+    pub fn new(seed: u64, of: RngStream) -> Self {
+        let stream = match of {
+            RngStream::Islands => 0,
+            RngStream::Sensors => 1,
+            RngStream::Reports => 2,
+            RngStream::Relays => 3,
+            RngStream::Http => 4,
+            RngStream::People(hour) => (hour as u64).wrapping_add(5),
         };
         // Neighbouring PCG streams are correlated unless their states differ too.
         let state = seed.wrapping_add(stream << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -1,3 +1,5 @@
+//! The object that counts one island.
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,6 +18,7 @@ pub struct Sensor {
     pub island: Arc<Island>,
     pub version: Version,
     pub alive: bool,
+    pub(crate) slot: usize,
     pub(crate) section: usize,
     /// How often it reports by mail, or repeats an unchanged count over HTTP.
     pub(crate) period: Duration,
@@ -37,6 +40,7 @@ impl Sensor {
             island: Arc::clone(&site.island),
             version: if rng.chance(old_share) { Version::Old } else { Version::New },
             alive: true,
+            slot: site.slot,
             section: site.section,
             period: rng.within(PERIOD),
             header: header(&format!("ResCtr {name}"), region.as_ref().unwrap_or(name), rng)

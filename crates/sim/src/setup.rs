@@ -1,3 +1,5 @@
+//! What decides a run.
+
 use islewatch_core::{Layout, Moment};
 
 use crate::scenario::Scenario;
@@ -22,6 +24,7 @@ pub struct Setup {
     pub every_island: bool,
 }
 
+/// How reports travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transport {
     Mail,

@@ -1,3 +1,5 @@
+//! One run: the world, a network and a scenario, moved on together.
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,9 +9,9 @@ use islewatch_core::{Collector, Island, Layout, Moment, Report};
 use crate::event_queue::EventQueue;
 use crate::http::HttpNetwork;
 use crate::mail::MailNetwork;
-use crate::message::Log;
+use crate::packet::Log;
 use crate::people::Crowd;
-use crate::scenario::{Fault, Scenario};
+use crate::scenario::{Incident, Scenario};
 use crate::sensor::{Sensor, Version};
 use crate::setup::{Setup, Transport};
 use crate::world::World;
@@ -23,9 +25,10 @@ const WARM_UP: Duration = Duration::from_mins(8);
 pub struct Simulation {
     world: World,
     network: Network,
-    script: EventQueue<Fault>,
+    script: EventQueue<Incident>,
 }
 
+/// The state of whichever network carries the counts.
 pub enum Network {
     Mail(MailNetwork),
     Http(HttpNetwork),
@@ -46,8 +49,8 @@ impl Simulation {
             Transport::Http => Network::Http(HttpNetwork::new(&world, setup)),
         };
         let mut simulation = Self { world, network, script: EventQueue::new() };
-        for (after, fault) in setup.scenario.map(Scenario::script).unwrap_or_default() {
-            simulation.script.plan(setup.start + Scenario::LEAD_IN + after, fault);
+        for (after, incident) in setup.scenario.map(Scenario::script).unwrap_or_default() {
+            simulation.script.plan(setup.start + Scenario::LEAD_IN + after, incident);
         }
         simulation.run_until(setup.start - PROLOGUE);
         simulation
@@ -66,7 +69,7 @@ impl Simulation {
         self.run_until(self.now() + span);
     }
 
-    /// Runs until the next message is sent, or until `end`.
+    /// Runs until the next packet is sent, or until `end`.
     pub fn step(&mut self, end: Moment) {
         let before = self.log().total();
         while self.log().total() == before {
@@ -118,15 +121,30 @@ impl Simulation {
         &self.network
     }
 
+    pub fn transport(&self) -> Transport {
+        match self.network {
+            Network::Mail(_) => Transport::Mail,
+            Network::Http(_) => Transport::Http,
+        }
+    }
+
+    /// Whether the collector or the server is up.
+    pub fn is_online(&self) -> bool {
+        match &self.network {
+            Network::Mail(mail) => mail.stations.iter().all(|station| station.online),
+            Network::Http(http) => http.server.online,
+        }
+    }
+
     pub fn log(&self) -> &Log {
         &self.world.log
     }
 
-    pub fn inject(&mut self, fault: Fault) {
+    pub fn inject(&mut self, incident: Incident) {
         let world = &mut self.world;
-        match fault {
-            Fault::Rush => world.people.rush(world.now),
-            Fault::BusiestSensorDies => {
+        match incident {
+            Incident::Rush => world.people.rush(world.now),
+            Incident::BusiestSensorDies => {
                 let working = world
                     .sensors
                     .iter_mut()
@@ -136,18 +154,18 @@ impl Simulation {
                     sensor.alive = false;
                 }
             }
-            Fault::SensorsRepaired => {
+            Incident::SensorsRepaired => {
                 world.sensors.iter_mut().for_each(|sensor| sensor.alive = true)
             }
-            Fault::Upgrade(percent) => {
+            Incident::Upgrade(percent) => {
                 share_of(&mut world.sensors, percent)
                     .for_each(|sensor| sensor.version = Version::New);
             }
             _ => {}
         }
         match &mut self.network {
-            Network::Mail(mail) => mail.suffer(fault, world),
-            Network::Http(http) => http.suffer(fault, world),
+            Network::Mail(mail) => mail.apply(incident, world),
+            Network::Http(http) => http.apply(incident, world),
         }
     }
 
@@ -174,9 +192,9 @@ impl Simulation {
                 Network::Mail(mail) => mail.advance(&mut self.world),
                 Network::Http(http) => http.advance(&mut self.world),
             }
-        } else if let Some((_, fault)) = self.script.pop() {
-            self.script.plan(due + Scenario::REPEATS_EVERY, fault);
-            self.inject(fault);
+        } else if let Some((_, incident)) = self.script.pop() {
+            self.script.plan(due + Scenario::REPEATS_EVERY, incident);
+            self.inject(incident);
         }
         true
     }

@@ -1,3 +1,5 @@
+//! Polls a run as a dashboard would.
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,16 +23,39 @@ pub struct Traced {
     registration_requests: u64,
 }
 
+/// The state of a run at one poll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sample {
     pub at: Moment,
     pub true_residents: u32,
-    /// The residents in the dump a dashboard is given. `None` if it is given no report at all.
-    pub displayed_residents: Option<u32>,
+    /// `None` if a dashboard is given no report at all.
+    pub displayed: Option<Displayed>,
     /// HTTP objects whose URL the server knows.
     pub registered: u32,
     /// Registration requests that reached the server since the sample before.
     pub registrations: u32,
+}
+
+/// What a dashboard makes of a dump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Displayed {
+    pub residents: u32,
+    /// Islands that have a report.
+    pub islands: u32,
+    pub islands_with_mentors_known: u32,
+}
+
+impl Displayed {
+    /// `None` unless the text is a dump in which some island reports.
+    pub fn from_text(text: &str, layout: &Layout) -> Option<Self> {
+        let dump = wire::read_dump(text, layout).ok()?.dump;
+        let counts = || dump.sections.iter().flatten().flatten();
+        counts().next().map(|_| Self {
+            residents: dump.residents(),
+            islands: counts().count() as u32,
+            islands_with_mentors_known: counts().filter(|it| it.mentors.is_some()).count() as u32,
+        })
+    }
 }
 
 impl Traced {
@@ -63,8 +88,8 @@ impl Traced {
     }
 
     /// What the last poll was given.
-    pub fn served(&self) -> Option<&str> {
-        self.served.as_deref()
+    pub fn served(&self) -> Option<&Arc<str>> {
+        self.served.as_ref()
     }
 
     /// Runs until the next poll and returns `true`, unless `end` comes first.
@@ -77,7 +102,7 @@ impl Traced {
         is_due
     }
 
-    /// Runs until the next message is sent, or the next poll. Returns `true` for a poll.
+    /// Runs until the next packet is sent, or the next poll. Returns `true` for a poll.
     pub fn step(&mut self) -> bool {
         self.simulation.step(self.next_sample);
         self.simulation.now() == self.next_sample && self.run_towards(self.next_sample)
@@ -85,9 +110,11 @@ impl Traced {
 
     fn sample(&mut self) {
         let served = self.simulation.served();
-        let displayed_residents = match self.samples.back() {
-            Some(last) if served == self.served => last.displayed_residents,
-            _ => served.as_ref().and_then(|text| residents_in(text, self.simulation.layout())),
+        let displayed = match self.samples.back() {
+            Some(last) if served == self.served => last.displayed,
+            _ => served
+                .as_ref()
+                .and_then(|text| Displayed::from_text(text, self.simulation.layout())),
         };
         let (registered, requests) = registrations(&self.simulation);
         if self.samples.len() == KEPT {
@@ -96,7 +123,7 @@ impl Traced {
         self.samples.push_back(Sample {
             at: self.next_sample,
             true_residents: self.simulation.true_residents(),
-            displayed_residents,
+            displayed,
             registered,
             registrations: (requests - self.registration_requests) as u32,
         });
@@ -104,12 +131,6 @@ impl Traced {
         self.registration_requests = requests;
         self.served = served;
     }
-}
-
-/// The residents in a dump, if any island in it reports.
-pub fn residents_in(text: &str, layout: &Layout) -> Option<u32> {
-    let dump = wire::read_dump(text, layout).ok()?.dump;
-    dump.sections.iter().flatten().any(Option::is_some).then(|| dump.residents())
 }
 
 /// Objects registered now, and requests to register so far.

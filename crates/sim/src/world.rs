@@ -1,11 +1,13 @@
+//! The islands, their people and their sensors.
+
 use std::sync::Arc;
 
 use islewatch_core::wire::Notify;
 use islewatch_core::{Collector, Layout, Moment};
 
-use crate::message::{Kind, Log, Node};
+use crate::packet::{Log, Node, PacketKind};
 use crate::people::People;
-use crate::seeded_rng::{Part, SeededRng};
+use crate::seeded_rng::{RngStream, SeededRng};
 use crate::sensor::Sensor;
 use crate::setup::Setup;
 
@@ -22,7 +24,7 @@ pub(crate) struct World {
 impl World {
     pub fn new(layout: Arc<Layout>, setup: &Setup, now: Moment) -> Self {
         let sites = crate::islands::sites(&layout, setup);
-        let mut rng = SeededRng::new(setup.seed, Part::Sensors);
+        let mut rng = SeededRng::new(setup.seed, RngStream::Sensors);
         Self {
             people: People::new(&sites, setup.seed, now),
             sensors: sites
@@ -40,7 +42,7 @@ impl World {
         self.sensors[sensor].report(self.people.crowds[sensor])
     }
 
-    pub fn note(&mut self, kind: Kind, from: Node, to: Node, text: impl Into<Arc<str>>) {
+    pub fn note(&mut self, kind: PacketKind, from: Node, to: Node, text: impl Into<Arc<str>>) {
         self.log.note(self.now, kind, from, to, text);
     }
 }

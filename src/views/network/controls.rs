@@ -1,48 +1,52 @@
+//! Play, pause, step, the network, the speed and the seed.
+
 use std::time::Duration;
 
+use islewatch_app::demo::{Player, Replay, elapsed, transport_label};
+use islewatch_app::text;
 use islewatch_sim::Transport;
 use leptos::prelude::*;
 
-use super::words::elapsed;
 use crate::browser::{self, clock};
-use crate::demo::{Demo, Replay, TOP_SPEED};
+use crate::drivers::demo::Demo;
 
-const SPEEDS: [u32; 5] = [1, 10, 60, 600, TOP_SPEED];
+const COPIED_SHOWS_FOR: Duration = Duration::from_secs(2);
 
 #[component]
 pub fn Controls() -> impl IntoView {
     let demo = Demo::current();
     let speed = move |speed: u32| {
-        let pressed = move || (demo.speed.get() == speed).to_string();
-        view! { <button aria-pressed=pressed on:click=move |_| demo.set_speed(speed)>{speed} "×"</button> }
+        let pressed = move || (demo.replay.read().speed == speed).to_string();
+        view! {
+            <button aria-pressed=pressed on:click=move |_| demo.set_speed(speed)>
+                {text!(network_speed_times, speed)}
+            </button>
+        }
     };
-    let network = move |(transport, name): (Transport, &'static str)| {
-        let choose = move |_| {
-            let replay = demo.replay.get();
-            let scenario =
-                replay.scenario.filter(|it| it.needs().is_none_or(|needed| needed == transport));
-            demo.play(&Replay { transport: Some(transport), scenario, ..replay }, demo.speed.get());
-        };
-        view! { <button aria-pressed=move || (demo.transport() == transport).to_string() on:click=choose>{name}</button> }
+    let network = move |transport: Transport| {
+        let pressed = move || demo.with(|it| it.simulation().transport() == transport).to_string();
+        let choose = move |_| demo.play(&demo.replay.get().with_transport(transport));
+        view! { <button aria-pressed=pressed on:click=choose>{transport_label(transport)}</button> }
     };
-    let reseed = move |event| {
-        let seed = event_target_value(&event).trim().into();
-        demo.play(&Replay { seed, ..demo.replay.get() }, demo.speed.get());
-    };
+    let is_playing = move || demo.with(Player::is_playing);
+    let reseed = move |event| demo.play(&demo.replay.get().with_seed(&event_target_value(&event)));
     view! {
         <div class="network-controls">
             <div class="play-keys">
-                <button class="play" on:click=move |_| demo.playing.update(|it| *it = !*it)>
-                    {move || if demo.playing.get() { "Pause" } else { "Play" }}
+                <button class="play" on:click=move |_| demo.set_playing(!is_playing())>
+                    {move || if is_playing() { text!(network_pause) } else { text!(network_play) }}
                 </button>
-                <button title="Run to the next message" on:click=move |_| demo.step()>"Step"</button>
-                <span role="timer" aria-label="Simulated time since the start">{demo.figure(|it| elapsed(it.now()))}</span>
+                <button title=text!(network_step_hint) on:click=move |_| demo.step()>{text!(network_step)}</button>
+                <span role="timer" aria-label=text!(network_timer)>
+                    {move || demo.with(|player| elapsed(player.simulation().now()))}
+                </span>
             </div>
-            <div class="choices joined" role="group" aria-label="Network">
-                {[(Transport::Mail, "Mail"), (Transport::Http, "HTTP")].map(network)}
-            </div>
-            <div class="choices joined" role="group" aria-label="Speed">{SPEEDS.map(speed)}</div>
-            <label>"Seed " <input maxlength="40" prop:value=move || demo.replay.get().seed on:change=reseed /></label>
+            <div class="choices joined" role="group" aria-label=text!(network_transport)>{Transport::ALL.map(network)}</div>
+            <div class="choices joined" role="group" aria-label=text!(network_speed)>{Replay::SPEEDS.map(speed)}</div>
+            <label>
+                {text!(network_seed)} " "
+                <input maxlength="40" prop:value=move || demo.replay.get().seed on:change=reseed />
+            </label>
             <CopyLink />
         </div>
     }
@@ -50,17 +54,16 @@ pub fn Controls() -> impl IntoView {
 
 #[component]
 fn CopyLink() -> impl IntoView {
-    const LABEL: &str = "Copy link";
-    let (demo, label) = (Demo::current(), RwSignal::new(LABEL));
+    let (demo, label) = (Demo::current(), RwSignal::new(text!(network_copy_link)));
     let copy = move |_| {
         let link = demo.link();
         leptos::task::spawn_local(async move {
             if browser::copy(&link).await {
-                label.try_set("Copied");
-                clock::sleep(Duration::from_secs(2)).await;
-                label.try_set(LABEL);
+                label.try_set(text!(network_copied));
+                clock::sleep(COPIED_SHOWS_FOR).await;
+                label.try_set(text!(network_copy_link));
             } else {
-                _ = window().prompt_with_message_and_default("Copy this link", &link);
+                _ = window().prompt_with_message_and_default(text!(network_copy_by_hand), &link);
             }
         });
     };

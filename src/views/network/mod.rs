@@ -2,67 +2,67 @@
 
 mod charts;
 mod controls;
-mod http;
-mod mail;
+mod diagram;
+mod dialog;
+mod drawing;
 mod messages;
-mod reader;
 mod scenarios;
-mod sensors;
-mod stage;
 mod wire;
-mod words;
 
-use islewatch_sim::Transport;
+use islewatch_app::demo::Player;
+use islewatch_app::text;
 use leptos::prelude::*;
 
 use crate::browser::watch;
-use crate::demo::Demo;
-use reader::{Reader, ReaderDialog};
+use crate::drivers::demo::Demo;
+use dialog::TextDialog;
 
 #[component]
 pub fn NetworkView() -> impl IntoView {
     let demo = Demo::current();
-    Reader::provide(demo);
+    let dialog = TextDialog::provide();
+    demo.animate();
     // Beside a real source, the simulation runs only while this view is open.
+    let feeds_board = Memo::new(move |_| demo.feeds_board());
     watch(move || {
-        if !demo.feeds_board() {
+        if !feeds_board.get() {
             demo.drive();
         }
     });
-    let purpose = move || match demo.feeds_board() {
-        true => "A simulation of the system behind this board, message by message.",
-        false => {
-            "A simulation of the system, message by message. It does not touch your board or its history."
-        }
+    let purpose = move || match feeds_board.get() {
+        true => text!(network_behind_the_board),
+        false => text!(network_beside_the_board),
     };
-    let has_begun = Memo::new(move |_| demo.runs.get() > 0);
+    let has_begun = Memo::new(move |_| demo.runs() > 0);
+    let is_paused = Memo::new(move |_| has_begun.get() && !demo.with(Player::is_playing));
     view! {
-        <div class="network" class:paused=move || !demo.playing.get()>
+        <div class="network" class:paused=is_paused>
             <header>
-                <h2>"How a count reaches a mentor"</h2>
+                <h2>{text!(network_title)}</h2>
                 <p>{purpose}</p>
             </header>
-            <Show when=move || has_begun.get() fallback=|| view! { <p class="empty">"Waiting for the layout…"</p> }>
+            <Show when=move || has_begun.get() fallback=|| view! { <p class="empty">{text!(network_no_layout)}</p> }>
                 <controls::Controls />
                 <scenarios::Scenarios />
-                {move || run(demo.transport())}
+                {move || one_run(demo)}
             </Show>
-            <ReaderDialog />
+            {dialog.view()}
         </div>
     }
 }
 
 /// What is built afresh for each run.
-fn run(transport: Transport) -> impl IntoView {
-    let diagram = match transport {
-        Transport::Mail => mail::MailDiagram().into_any(),
-        Transport::Http => http::HttpDiagram().into_any(),
-    };
-    view! {
-        {diagram}
-        <div class="network-panels" class:wide={transport == Transport::Http}>
-            <charts::Charts transport />
-            <messages::Messages transport />
-        </div>
-    }
+fn one_run(demo: Demo) -> impl IntoView {
+    demo.runs();
+    untrack(|| {
+        let charts = charts::of_run(demo);
+        let is_wide = charts.len() > 1;
+        view! {
+            <diagram::Diagram />
+            <div class="network-panels" class:wide=is_wide>
+                <div class="network-charts">{charts}</div>
+                <messages::Messages />
+            </div>
+        }
+    })
 }

@@ -11,13 +11,13 @@ use std::time::Duration;
 use islewatch_core::Moment;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-pub use object::{Object, State};
+pub use object::{Object, ScriptState};
 pub use server::{LONGEST_BACKLOG, Server};
 
 use crate::event_queue::EventQueue;
-use crate::message::{Kind, Node};
-use crate::scenario::{Fault, Scenario};
-use crate::seeded_rng::{Part, SeededRng};
+use crate::packet::{Node, PacketKind};
+use crate::scenario::{Incident, Scenario};
+use crate::seeded_rng::{RngStream, SeededRng};
 use crate::setup::Setup;
 use crate::world::World;
 use object::Setback;
@@ -35,6 +35,7 @@ const ROLL_WAVES: usize = 2;
 const BETWEEN_WAVES: Duration = Duration::from_mins(2);
 const RESTART_TAKES: Range<Duration> = Duration::from_secs(60)..Duration::from_secs(80);
 
+/// The objects, the server, and the requests between them.
 pub struct HttpNetwork {
     /// One for each sensor.
     pub objects: Vec<Object>,
@@ -64,7 +65,7 @@ enum Event {
 
 impl HttpNetwork {
     pub(crate) fn new(world: &World, setup: &Setup) -> Self {
-        let mut rng = SeededRng::new(setup.seed, Part::Http);
+        let mut rng = SeededRng::new(setup.seed, RngStream::Http);
         let mut queue = EventQueue::new();
         let backs_off = setup.scenario != Some(Scenario::GridRollWithoutBackoff);
         for index in 0..world.sensors.len() {
@@ -78,7 +79,7 @@ impl HttpNetwork {
 
     /// How many objects the server can reach.
     pub fn registered(&self) -> usize {
-        self.objects.iter().filter(|object| object.state == State::Operational).count()
+        self.objects.iter().filter(|object| object.state == ScriptState::Operational).count()
     }
 
     pub(crate) fn notice_change(&mut self, index: usize, now: Moment) {
@@ -87,11 +88,13 @@ impl HttpNetwork {
         }
     }
 
-    pub(crate) fn suffer(&mut self, fault: Fault, world: &World) {
-        match fault {
-            Fault::Offline | Fault::Online => self.server.online = fault == Fault::Online,
-            Fault::Reset => self.server.reset(),
-            Fault::GridRoll => {
+    pub(crate) fn apply(&mut self, incident: Incident, world: &World) {
+        match incident {
+            Incident::Offline | Incident::Online => {
+                self.server.online = incident == Incident::Online
+            }
+            Incident::Reset => self.server.reset(),
+            Incident::GridRoll => {
                 for index in 0..self.objects.len() {
                     let stops = world.now + BETWEEN_WAVES * (index % ROLL_WAVES) as u32;
                     self.queue.plan(stops, (index, Event::RegionStops));
@@ -111,11 +114,11 @@ impl HttpNetwork {
         let Some((now, (index, event))) = self.queue.pop() else { return };
         let object = &mut self.objects[index];
         match event {
-            Event::RegionStops => object.enter(State::RegionDown),
-            Event::RegionStarts => self.enter(index, State::GettingUrl, world),
+            Event::RegionStops => object.enter(ScriptState::RegionDown),
+            Event::RegionStarts => self.enter(index, ScriptState::GettingUrl, world),
             Event::Moves => {
-                if object.state != State::RegionDown {
-                    self.enter(index, State::GettingUrl, world);
+                if object.state != ScriptState::RegionDown {
+                    self.enter(index, ScriptState::GettingUrl, world);
                 }
                 self.queue.plan(now + self.rng.wait(MOVES_EVERY), (index, Event::Moves));
             }
@@ -140,7 +143,7 @@ impl HttpNetwork {
         }
     }
 
-    fn enter(&mut self, index: usize, state: State, world: &mut World) {
+    fn enter(&mut self, index: usize, state: ScriptState, world: &mut World) {
         self.objects[index].enter(state);
         self.act(index, world);
     }
@@ -150,29 +153,29 @@ impl HttpNetwork {
         let (object, sensor) = (&mut self.objects[index], &world.sensors[index]);
         object.backing_off = false;
         match object.state {
-            State::RegionDown => {}
+            ScriptState::RegionDown => {}
             _ if !sensor.alive => self.set_timer(index, world.now + sensor.period),
-            State::GettingUrl if self.rng.chance(URL_DENIED) => {
+            ScriptState::GettingUrl if self.rng.chance(URL_DENIED) => {
                 world.note(
-                    Kind::Refusal,
+                    PacketKind::Refusal,
                     Node::Region(index),
                     Node::Sensor(index),
                     "URL_REQUEST_DENIED",
                 );
                 self.retry(index, Setback::Failed, world.now);
             }
-            State::GettingUrl => {
+            ScriptState::GettingUrl => {
                 object.url = format!("http://simhost.example:12046/cap/{}", self.rng.key());
                 world.note(
-                    Kind::Notice,
+                    PacketKind::Notice,
                     Node::Region(index),
                     Node::Sensor(index),
                     format!("URL_REQUEST_GRANTED\n{}", object.url),
                 );
-                self.enter(index, State::Registering, world);
+                self.enter(index, ScriptState::Registering, world);
             }
-            State::Registering => self.call(index, Request::Register, world),
-            State::Operational => {
+            ScriptState::Registering => self.call(index, Request::Register, world),
+            ScriptState::Operational => {
                 let report = world.report(index);
                 object.last_reported = Some(report.count);
                 self.call(index, Request::Report(report.to_string().into()), world);
@@ -184,7 +187,7 @@ impl HttpNetwork {
         let object = &mut self.objects[index];
         if !object.throttle.admit(world.now) {
             world.note(
-                Kind::Refusal,
+                PacketKind::Refusal,
                 Node::Region(index),
                 Node::Sensor(index),
                 "NULL_KEY (throttled)",
@@ -192,9 +195,9 @@ impl HttpNetwork {
             return self.retry(index, Setback::Throttled, world.now);
         }
         let (kind, text) = match &request {
-            Request::Report(text) => (Kind::Report, Arc::clone(text)),
+            Request::Report(text) => (PacketKind::Report, Arc::clone(text)),
             Request::Register => (
-                Kind::Registration,
+                PacketKind::Registration,
                 format!("POST /register?{}", utf8_percent_encode(&object.url, NON_ALPHANUMERIC))
                     .into(),
             ),
@@ -209,12 +212,17 @@ impl HttpNetwork {
     fn hear(&mut self, index: usize, response: Response, world: &mut World) {
         let object = &mut self.objects[index];
         let setback = match response {
-            Response::Ok if object.state == State::Registering => {
-                world.note(Kind::Notice, Node::Server, Node::Sensor(index), response.to_string());
-                return self.enter(index, State::Operational, world);
+            Response::Ok if object.state == ScriptState::Registering => {
+                world.note(
+                    PacketKind::Notice,
+                    Node::Server,
+                    Node::Sensor(index),
+                    response.to_string(),
+                );
+                return self.enter(index, ScriptState::Operational, world);
             }
             Response::Ok => {
-                object.enter(State::Operational);
+                object.enter(ScriptState::Operational);
                 if has_news(object, index, world) {
                     self.notice_change(index, world.now);
                 }
@@ -226,7 +234,7 @@ impl HttpNetwork {
                 Setback::Failed
             }
         };
-        world.note(Kind::Refusal, Node::Server, Node::Sensor(index), response.to_string());
+        world.note(PacketKind::Refusal, Node::Server, Node::Sensor(index), response.to_string());
         self.retry(index, setback, world.now);
     }
 

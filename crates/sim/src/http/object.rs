@@ -1,3 +1,5 @@
+//! A sensor's script on the HTTP network.
+
 use std::time::Duration;
 
 use islewatch_core::{Backoff, Count};
@@ -6,7 +8,7 @@ use super::throttle::{CLEARS_AFTER, Throttle};
 
 /// The script in one sensor of the HTTP network.
 pub struct Object {
-    pub state: State,
+    pub state: ScriptState,
     /// Waiting to try again after a failure.
     pub backing_off: bool,
     /// Changes with every state and call, so that timers and responses from before are ignored.
@@ -23,7 +25,7 @@ pub struct Object {
 
 /// The states of the wiki's script, and the time its region is down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum ScriptState {
     RegionDown,
     GettingUrl,
     Registering,
@@ -41,7 +43,7 @@ pub(super) enum Setback {
 impl Object {
     pub(super) fn new(backs_off: bool) -> Self {
         Self {
-            state: State::GettingUrl,
+            state: ScriptState::GettingUrl,
             backing_off: false,
             turn: 0,
             url: String::new(),
@@ -53,7 +55,7 @@ impl Object {
         }
     }
 
-    pub(super) fn enter(&mut self, state: State) {
+    pub(super) fn enter(&mut self, state: ScriptState) {
         self.state = state;
         self.turn += 1;
         self.calling = false;
@@ -76,6 +78,6 @@ impl Object {
 
     /// Whether it is free to send a report.
     pub(super) fn is_idle(&self) -> bool {
-        self.state == State::Operational && !self.calling && !self.backing_off
+        self.state == ScriptState::Operational && !self.calling && !self.backing_off
     }
 }

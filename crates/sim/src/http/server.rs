@@ -1,3 +1,5 @@
+//! The server of the HTTP network.
+
 use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,3 +1,5 @@
+//! The grid's limits on a script's requests.
+
 use std::collections::VecDeque;
 use std::time::Duration;
 

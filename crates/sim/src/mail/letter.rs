@@ -1,8 +1,10 @@
+//! One mail between objects.
+
 use std::sync::Arc;
 
 use islewatch_core::Moment;
 
-use crate::message::{Node, body_of};
+use crate::packet::{Node, body_of};
 
 /// An object reads this much of a mail, counting the sender's address.
 const MAIL_CHARS: usize = 1000;

@@ -14,9 +14,9 @@ pub use relay::Relay;
 pub use station::{INBOX_SIZE, MAIL_SCRIPTS, Station};
 
 use crate::event_queue::EventQueue;
-use crate::message::{Kind, Node};
-use crate::scenario::{Fault, Scenario};
-use crate::seeded_rng::{Part, SeededRng};
+use crate::packet::{Node, PacketKind};
+use crate::scenario::{Incident, Scenario};
+use crate::seeded_rng::{RngStream, SeededRng};
 use crate::sensor::Version;
 use crate::setup::Setup;
 use crate::simulation::share_of;
@@ -29,14 +29,15 @@ const RELAY_ASKS_EVERY: Duration = Duration::from_secs(30);
 const HUD_ASKS_EVERY: Duration = Duration::from_secs(60);
 const MOST_STATIONS: usize = 3;
 
+/// The collectors, the relays, and the mail between them.
 pub struct MailNetwork {
     /// One, or one for each section when the collector is split.
     pub stations: Vec<Station>,
     pub relays: Vec<Relay>,
     queue: EventQueue<Event>,
     /// Kept apart from the relays' rng, so that reports arrive alike however many stations there are.
-    report_dice: SeededRng,
-    relay_dice: SeededRng,
+    report_rng: SeededRng,
+    relay_rng: SeededRng,
 }
 
 enum Event {
@@ -51,11 +52,13 @@ enum Event {
 
 impl MailNetwork {
     pub(crate) fn new(world: &mut World, setup: &Setup) -> Self {
-        let (mut report_dice, mut rng) =
-            (SeededRng::new(setup.seed, Part::Reports), SeededRng::new(setup.seed, Part::Relays));
+        let (mut report_rng, mut rng) = (
+            SeededRng::new(setup.seed, RngStream::Reports),
+            SeededRng::new(setup.seed, RngStream::Relays),
+        );
         let mut queue = EventQueue::new();
         for (index, sensor) in world.sensors.iter().enumerate() {
-            queue.plan(world.now + report_dice.up_to(sensor.period), Event::SensorReports(index));
+            queue.plan(world.now + report_rng.up_to(sensor.period), Event::SensorReports(index));
         }
 
         let sections = world.layout.groups().len();
@@ -79,7 +82,7 @@ impl MailNetwork {
         for hud in 0..relays.len() * HUDS_PER_RELAY {
             queue.plan(world.now + rng.up_to(HUD_ASKS_EVERY), Event::HudAsks(hud));
         }
-        Self { stations, relays, queue, report_dice, relay_dice: rng }
+        Self { stations, relays, queue, report_rng, relay_rng: rng }
     }
 
     /// Every station's sections, joined.
@@ -89,14 +92,14 @@ impl MailNetwork {
         }
     }
 
-    pub(crate) fn suffer(&mut self, fault: Fault, world: &mut World) {
+    pub(crate) fn apply(&mut self, incident: Incident, world: &mut World) {
         let stations = self.stations.iter_mut();
-        match fault {
-            Fault::Offline | Fault::Online => {
-                stations.for_each(|station| station.online = fault == Fault::Online)
+        match incident {
+            Incident::Offline | Incident::Online => {
+                stations.for_each(|station| station.online = incident == Incident::Online)
             }
-            Fault::Reset => stations.for_each(|station| station.reset(world)),
-            Fault::Upgrade(percent) => {
+            Incident::Reset => stations.for_each(|station| station.reset(world)),
+            Incident::Upgrade(percent) => {
                 share_of(&mut self.relays, percent).for_each(|it| it.version = Version::New)
             }
             _ => {}
@@ -115,7 +118,7 @@ impl MailNetwork {
             Event::HudAsks(hud) => {
                 let relay = hud / HUDS_PER_RELAY;
                 if let Some(cache) = self.relays[relay].cache() {
-                    world.note(Kind::Reading, Node::Relay(relay), Node::Hud(hud), cache);
+                    world.note(PacketKind::Reading, Node::Relay(relay), Node::Hud(hud), cache);
                 }
                 self.queue.plan(now + HUD_ASKS_EVERY, Event::HudAsks(hud));
             }
@@ -123,13 +126,13 @@ impl MailNetwork {
             Event::StationChecks(station) => self.check(station, now),
             Event::ScriptSends { station, script, relay, letter } => {
                 world.note(
-                    Kind::Dump,
+                    PacketKind::Dump,
                     Node::MailScript(script),
                     Node::Relay(relay),
                     letter.text.clone(),
                 );
                 self.queue.plan(
-                    now + self.relay_dice.within(TRANSIT),
+                    now + self.relay_rng.within(TRANSIT),
                     Event::ReachesRelay { station, relay, letter },
                 );
             }
@@ -146,9 +149,9 @@ impl MailNetwork {
             let station = sensor.section.min(self.stations.len() - 1);
             let text = format!("{}{}", sensor.header, world.report(index));
             let letter = Letter::new(Node::Sensor(index), world.now, &text);
-            world.note(Kind::Report, letter.from, Node::Inbox(station), letter.text.clone());
+            world.note(PacketKind::Report, letter.from, Node::Inbox(station), letter.text.clone());
             self.queue.plan(
-                world.now + self.report_dice.within(TRANSIT),
+                world.now + self.report_rng.within(TRANSIT),
                 Event::ReachesInbox(station, letter),
             );
         }
@@ -158,9 +161,9 @@ impl MailNetwork {
         self.queue.plan(world.now + RELAY_ASKS_EVERY, Event::RelayAsks(relay));
         for station in 0..self.stations.len() {
             let letter = Letter::new(Node::Relay(relay), world.now, &self.relays[relay].query());
-            world.note(Kind::Query, letter.from, Node::Inbox(station), letter.text.clone());
+            world.note(PacketKind::Query, letter.from, Node::Inbox(station), letter.text.clone());
             self.queue.plan(
-                world.now + self.relay_dice.within(TRANSIT),
+                world.now + self.relay_rng.within(TRANSIT),
                 Event::ReachesInbox(station, letter),
             );
         }

@@ -1,3 +1,5 @@
+//! The prim between the collector and the screens.
+
 use std::sync::Arc;
 
 use islewatch_core::Moment;

@@ -1,3 +1,5 @@
+//! The prim that collects the reports.
+
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
@@ -7,7 +9,7 @@ use islewatch_core::wire::{Dump, Query};
 use islewatch_core::{Collector, Moment};
 
 use super::letter::Letter;
-use crate::message::{Kind, Node};
+use crate::packet::{Node, PacketKind};
 use crate::seeded_rng::SeededRng;
 use crate::sensor::header;
 use crate::world::{World, collect};
@@ -94,7 +96,7 @@ impl Station {
             self.inbox.push_back(letter);
         } else {
             self.bounced += 1;
-            world.note(Kind::Refusal, Node::Inbox(self.index), letter.from, letter.text);
+            world.note(PacketKind::Refusal, Node::Inbox(self.index), letter.from, letter.text);
         }
     }
 
@@ -121,7 +123,7 @@ impl Station {
 
     fn announce_key(&self, world: &mut World) {
         world.note(
-            Kind::Notice,
+            PacketKind::Notice,
             Node::Collector(self.index),
             Node::Owner,
             format!("Server key: {}", self.key),

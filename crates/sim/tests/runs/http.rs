@@ -1,5 +1,5 @@
-use islewatch_sim::http::State;
-use islewatch_sim::{Fault, Kind, Node, START, Traced};
+use islewatch_sim::http::ScriptState;
+use islewatch_sim::{Incident, Node, PacketKind, START, Traced};
 
 use super::*;
 
@@ -35,7 +35,9 @@ fn a_grid_roll_meets_every_kind_of_refusal() {
     let mut refusals = std::collections::BTreeSet::new();
     watch(&mut simulation, 10 * MINUTE, SECOND / 4, |now| {
         refusals.extend(
-            now.log().of(Kind::Refusal).map(|it| it.text.split(' ').next().unwrap().to_owned()),
+            now.log()
+                .of(PacketKind::Refusal)
+                .map(|it| it.text.split(' ').next().unwrap().to_owned()),
         );
     });
     assert_eq!(Vec::from_iter(refusals), ["429", "503", "NULL_KEY", "URL_REQUEST_DENIED"]);
@@ -44,14 +46,14 @@ fn a_grid_roll_meets_every_kind_of_refusal() {
 #[test]
 fn retries_double_from_30_seconds_up_to_two_hours() {
     let mut simulation = ordinary(1, Transport::Http);
-    simulation.inject(Fault::Offline);
+    simulation.inject(Incident::Offline);
     let (mut tries, end) = (Vec::new(), simulation.now() + 7 * HOUR);
     while simulation.now() < end {
         simulation.step(end);
         tries.extend(
             simulation
                 .log()
-                .of(Kind::Report)
+                .of(PacketKind::Report)
                 .take(1)
                 .filter(|it| it.from == Node::Sensor(0))
                 .map(|it| it.sent),
@@ -75,7 +77,7 @@ fn an_object_that_changes_region_or_owner_registers_a_new_url() {
     simulation.run_for(24 * HOUR);
     assert!((10..50).contains(&(http_of(&simulation).server.registration_requests - before)));
     let urls: std::collections::BTreeSet<_> =
-        simulation.log().of(Kind::Registration).map(|it| &it.text).collect();
+        simulation.log().of(PacketKind::Registration).map(|it| &it.text).collect();
     assert!(
         urls.len() > 20 && urls.iter().all(|it| it.starts_with("POST /register?http%3A%2F%2F"))
     );
@@ -89,7 +91,7 @@ fn a_change_reaches_the_server_within_a_scan() {
         watch(&mut simulation, 5 * MINUTE, SECOND, |now| {
             let shown = cells(now, &now.served().unwrap());
             for (index, (sensor, crowd)) in now.sensors().enumerate() {
-                let is_up = http_of(now).objects[index].state == State::Operational;
+                let is_up = http_of(now).objects[index].state == ScriptState::Operational;
                 steady[index] = (
                     crowd,
                     if is_up && steady[index].0 == crowd { steady[index].1 + 1 } else { 0 },

@@ -1,4 +1,4 @@
-use islewatch_sim::{Fault, Kind, Node, Version};
+use islewatch_sim::{Incident, Node, PacketKind, Version};
 
 use super::*;
 
@@ -20,9 +20,9 @@ fn an_offline_collector_finds_100_mails_and_the_rest_bounced() {
 fn the_collector_reads_on_while_all_16_mail_scripts_sleep() {
     let mut simulation =
         start(&Setup { relays: vec![Version::New; 10], ..Setup::new(1, Transport::Mail, None) });
-    simulation.inject(Fault::Offline);
+    simulation.inject(Incident::Offline);
     simulation.run_for(10 * MINUTE);
-    simulation.inject(Fault::Online);
+    simulation.inject(Incident::Online);
     simulation.run_for(18 * SECOND);
     let station = &mail_of(&simulation).stations[0];
     assert_eq!(station.busy_scripts(simulation.now()), [true; 16]);
@@ -63,7 +63,8 @@ fn a_busy_dump_loses_its_tail_and_split_collectors_keep_it() {
     let notices = |scenario| {
         let simulation =
             start(&Setup { every_island: true, ..Setup::new(1, Transport::Mail, scenario) });
-        let longest = simulation.log().of(Kind::Dump).map(|mail| mail.text.len()).max().unwrap();
+        let longest =
+            simulation.log().of(PacketKind::Dump).map(|mail| mail.text.len()).max().unwrap();
         (
             longest,
             wire::read_dump(&simulation.served().unwrap(), simulation.layout())
@@ -88,7 +89,8 @@ fn an_ordinary_week_of_dumps_fits_in_the_mail() {
 fn the_collector_announces_the_same_key_at_start_and_after_a_reset() {
     let mut simulation = playing(1, Scenario::CollectorReset);
     simulation.run_for(MINUTE);
-    let said: Vec<_> = simulation.log().of(Kind::Notice).map(|notice| &*notice.text).collect();
+    let said: Vec<_> =
+        simulation.log().of(PacketKind::Notice).map(|notice| &*notice.text).collect();
     assert!(
         matches!(said[..], [again, first] if again == first && first.starts_with("Server key: "))
     );

@@ -1,4 +1,4 @@
-use islewatch_sim::{Fault, MOST_SENSORS, START};
+use islewatch_sim::{Incident, MOST_SENSORS, START};
 
 use super::*;
 
@@ -43,7 +43,7 @@ fn afternoons_are_busier_than_nights_and_weekends_than_weekdays() {
 fn a_rush_fills_the_numbered_help_islands_but_never_past_13() {
     let mut simulation = ordinary(1, Transport::Mail);
     let before = simulation.true_residents();
-    simulation.inject(Fault::Rush);
+    simulation.inject(Incident::Rush);
     let mut fullest = 0;
     watch(&mut simulation, 10 * MINUTE, SECOND, |now| {
         let numbered = now.sensors().filter(|(sensor, _)| sensor.island.name.starts_with("HI 2"));

@@ -1,4 +1,4 @@
-use islewatch_sim::{Fault, Traced, seed_from};
+use islewatch_sim::{Incident, Traced, seed_from};
 
 use super::*;
 
@@ -40,9 +40,9 @@ fn different_seeds_give_different_runs() {
 }
 
 #[test]
-fn once_the_faults_stop_the_picture_becomes_whole() {
-    use Fault::*;
-    let faults =
+fn once_the_incidents_stop_the_picture_becomes_whole() {
+    use Incident::*;
+    let incidents =
         [Offline, Online, Reset, Rush, BusiestSensorDies, SensorsRepaired, Upgrade(50), GridRoll];
     for (seed, transport) in
         SEEDS.flat_map(|seed| Transport::ALL.map(|transport| (seed, transport)))
@@ -50,7 +50,7 @@ fn once_the_faults_stop_the_picture_becomes_whole() {
         let mut simulation = ordinary(seed, transport);
         let luck = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         for digit in (0..20).map(|place| (luck >> (3 * place)) as usize % 8) {
-            simulation.inject(faults[digit]);
+            simulation.inject(incidents[digit]);
             simulation.run_for(20 * SECOND * digit as u32);
         }
         simulation.inject(Online);

@@ -1,6 +1,6 @@
 //! The four requirements that the wiki sets for the collector.
 
-use islewatch_sim::{Fault, Kind, Node, Version};
+use islewatch_sim::{Incident, Node, PacketKind, Version};
 
 use super::*;
 
@@ -53,13 +53,13 @@ fn reqt_2_02_split_collectors_give_the_same_dump_as_one() {
 fn reqt_2_03_relays_answer_all_through_an_outage() {
     for seed in SEEDS {
         let mut simulation = ordinary(seed, Transport::Mail);
-        simulation.inject(Fault::Offline);
+        simulation.inject(Incident::Offline);
         simulation.run_for(10 * SECOND);
         let caches: Vec<_> =
             mail_of(&simulation).relays.iter().map(|relay| relay.cache().unwrap()).collect();
         watch(&mut simulation, 2 * HOUR, MINUTE, |now| {
             let last_minute =
-                now.log().of(Kind::Reading).filter(|it| now.now().since(it.sent) < MINUTE);
+                now.log().of(PacketKind::Reading).filter(|it| now.now().since(it.sent) < MINUTE);
             let served = last_minute
                 .filter(|it| matches!(it.from, Node::Relay(relay) if it.text == caches[relay]));
             assert_eq!(served.count(), 6, "seed {seed}: every HUD is served every minute");
@@ -73,9 +73,9 @@ fn reqt_2_03_after_a_reset_every_live_sensor_is_back_within_4_minutes() {
         SEEDS.flat_map(|seed| Transport::ALL.map(|transport| (seed, transport)))
     {
         let mut simulation = ordinary(seed, transport);
-        simulation.inject(Fault::BusiestSensorDies);
+        simulation.inject(Incident::BusiestSensorDies);
         simulation.run_for(10 * MINUTE + 17 * SECOND * seed as u32);
-        simulation.inject(Fault::Reset);
+        simulation.inject(Incident::Reset);
         assert_eq!(reporting(&simulation), 0);
         simulation.run_for(4 * MINUTE);
         assert_eq!(reporting(&simulation), 69, "seed {seed}, {transport:?}");
@@ -101,7 +101,7 @@ fn reqt_2_04_every_mix_of_versions_gives_right_resident_counts() {
         while simulation.now() < end {
             simulation.step(end);
             for report in
-                simulation.log().of(Kind::Report).take_while(|it| it.sent == simulation.now())
+                simulation.log().of(PacketKind::Report).take_while(|it| it.sent == simulation.now())
             {
                 let Node::Sensor(index) = report.from else { panic!("only sensors report") };
                 counted[index].push(simulation.sensors().nth(index).unwrap().1);

@@ -1,17 +1,19 @@
+//! What the simulated objects send each other, and the log of it.
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use islewatch_core::Moment;
 
-/// How many messages of each kind stay readable.
+/// How many packets of each kind stay readable.
 const KEPT_PER_KIND: usize = 24;
 
 /// Something one object sent to another.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Packet {
     /// Counts up from 0 through the run.
     pub id: u64,
-    pub kind: Kind,
+    pub kind: PacketKind,
     pub from: Node,
     pub to: Node,
     pub sent: Moment,
@@ -19,7 +21,7 @@ pub struct Message {
     pub text: Arc<str>,
 }
 
-impl Message {
+impl Packet {
     /// Its text without a mail's header.
     pub fn body(&self) -> &str {
         body_of(&self.text)
@@ -31,8 +33,9 @@ pub(crate) fn body_of(text: &str) -> &str {
     after_header.map_or(text, |(_header, body)| body)
 }
 
+/// What a packet is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PacketKind {
     Report,
     Query,
     Dump,
@@ -43,6 +46,21 @@ pub enum Kind {
     Notice,
     /// A bounce, a denied URL, a throttled call, or any answer but 200.
     Refusal,
+}
+
+impl PacketKind {
+    /// Names it to styles and tests.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Report => "report",
+            Self::Query => "query",
+            Self::Dump => "dump",
+            Self::Reading => "reading",
+            Self::Registration => "registration",
+            Self::Notice => "notice",
+            Self::Refusal => "refusal",
+        }
+    }
 }
 
 /// A sender or receiver, numbered from 0 among its own kind.
@@ -62,40 +80,40 @@ pub enum Node {
     Owner,
 }
 
-/// The latest messages. Kinds are kept apart, so that a flood of one does not hide the others.
+/// The latest packets. Kinds are kept apart, so that a flood of one does not hide the others.
 #[derive(Default)]
 pub struct Log {
-    by_kind: [VecDeque<Message>; Kind::Refusal as usize + 1],
+    by_kind: [VecDeque<Packet>; PacketKind::Refusal as usize + 1],
     total: u64,
 }
 
 impl Log {
-    /// How many messages the run has seen.
+    /// How many packets the run has seen.
     pub fn total(&self) -> u64 {
         self.total
     }
 
-    /// The kept messages of one kind, newest first.
-    pub fn of(&self, kind: Kind) -> impl Iterator<Item = &Message> {
+    /// The kept packets of one kind, newest first.
+    pub fn of(&self, kind: PacketKind) -> impl Iterator<Item = &Packet> {
         self.by_kind[kind as usize].iter().rev()
     }
 
-    /// All kept messages, in no order.
-    pub fn kept(&self) -> impl Iterator<Item = &Message> {
+    /// All kept packets, in no order.
+    pub fn kept(&self) -> impl Iterator<Item = &Packet> {
         self.by_kind.iter().flatten()
     }
 
-    /// All kept messages, newest first.
-    pub fn latest(&self) -> Vec<&Message> {
+    /// All kept packets, newest first.
+    pub fn latest(&self) -> Vec<&Packet> {
         let mut all: Vec<_> = self.kept().collect();
-        all.sort_unstable_by_key(|message| std::cmp::Reverse(message.id));
+        all.sort_unstable_by_key(|packet| std::cmp::Reverse(packet.id));
         all
     }
 
     pub(crate) fn note(
         &mut self,
         sent: Moment,
-        kind: Kind,
+        kind: PacketKind,
         from: Node,
         to: Node,
         text: impl Into<Arc<str>>,
@@ -104,7 +122,7 @@ impl Log {
         if kept.len() == KEPT_PER_KIND {
             kept.pop_front();
         }
-        kept.push_back(Message { id: self.total, kind, from, to, sent, text: text.into() });
+        kept.push_back(Packet { id: self.total, kind, from, to, sent, text: text.into() });
         self.total += 1;
     }
 }

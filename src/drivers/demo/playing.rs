@@ -1,0 +1,90 @@
+//! Moves the simulation on in slices short enough that the page never stalls.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use islewatch_app::demo::{Player, Replay};
+use islewatch_core::Layout;
+use leptos::prelude::*;
+
+use super::Demo;
+use super::past::{self, SLICE};
+use crate::browser::{clock, spawn, watch};
+
+/// The time between two frames of the diagram.
+const FRAME: Duration = Duration::from_millis(100);
+
+impl Demo {
+    /// Plays the run that the address names, until the current owner is cleaned up.
+    pub fn drive(self) {
+        let run = Memo::new_with_compare(
+            move |_| self.replay.get(),
+            |before, after| before.zip(after).is_none_or(|(a, b)| !a.is_same_run(b)),
+        );
+        watch(move || {
+            self.start_over.track();
+            run.track();
+            if let Some(layout) = self.host.layout() {
+                untrack(|| self.begin(layout, &self.replay.get()));
+            }
+        });
+    }
+
+    fn begin(self, layout: Arc<Layout>, replay: &Replay) {
+        let player = Player::new(Arc::clone(&layout), replay);
+        let feeds_board = self.feeds_board();
+        if feeds_board {
+            self.host.restart(Arc::clone(&layout));
+            self.host.send(player.latest_poll());
+            past::fill_in(self.host, layout, replay);
+        }
+        self.player.set(Some(player));
+        self.runs.update(|runs| *runs += 1);
+
+        watch(move || {
+            self.wake.track();
+            let (speed, is_animated) = (self.replay.read().speed, self.is_animated.get());
+            self.with_player(|player| player.set_speed(speed));
+            let rest = if is_animated { FRAME } else { self.with_player(|player| player.rest()) };
+            spawn(self.keep_playing(rest, feeds_board));
+        });
+    }
+
+    /// Ends once the run is paused and has got where it was sent.
+    async fn keep_playing(self, rest: Duration, feeds_board: bool) {
+        let is_playing = untrack(|| self.with(Player::is_playing));
+        if feeds_board {
+            self.host.set_paused(!is_playing);
+        }
+        loop {
+            self.with_player(|player| player.keep_pace(clock::now()));
+            let frame_ends = clock::now() + rest;
+            while !self.run_slice(feeds_board) && (!is_playing || clock::now() < frame_ends) {
+                clock::sleep(Duration::ZERO).await;
+            }
+            if !is_playing {
+                return;
+            }
+            clock::sleep(frame_ends.since(clock::now())).await;
+        }
+    }
+
+    /// Says whether the player has reached its goal.
+    fn run_slice(self, feeds_board: bool) -> bool {
+        let slice_ends = clock::now() + SLICE;
+        while clock::now() < slice_ends {
+            let Some(event) = self.with_player(Player::advance) else { return true };
+            // Readers run once, after the slice.
+            self.player.notify();
+            if feeds_board {
+                self.host.send(event);
+            }
+        }
+        false
+    }
+
+    /// Changes the player without telling its readers.
+    fn with_player<T>(self, change: impl FnOnce(&mut Player) -> T) -> T {
+        change(self.player.write_untracked().as_mut().expect("a run has begun"))
+    }
+}

@@ -1,0 +1,3 @@
+//! Drivers carry out what the application asks for, and bring it what happens.
+
+pub mod demo;
