@@ -5,7 +5,6 @@ mod browser;
 mod charts;
 mod drivers;
 mod feed;
-mod history;
 mod parts;
 mod release;
 mod state;
@@ -27,7 +26,7 @@ pub fn start() {
         // What a part sets up when it arrives must outlive the view that asked for it.
         provide_context(Owner::current().expect("mounting makes an owner"));
         feed::run(state);
-        history::run(state);
+        drivers::history::record();
         alerts::run(state);
         release::follow(state);
         // The first requests go out before anything is drawn, so that the two overlap.

@@ -55,7 +55,7 @@ part! {
     demo in demo: fn() = || Demo::current().drive(), []
 }
 part! {
-    history in history: Draw = || views::history::HistoryView().into_any(),
+    history in history: Draw = views::history::view,
     ["history/view", "history/chart", "history/coverage", "history/tables", "history/past"]
 }
 part! {

@@ -12,6 +12,8 @@ export const watching = (feed) => ({ source: feed.poll, every: 3600 });
 
 /** Moves an installed clock on in jumps as long as a hidden tab's, between which the page can save. */
 export async function spend(page, minutes) {
+  // Recording starts when history's code has arrived.
+  await page.locator(".trend canvas, .history").first().waitFor({ state: "attached" });
   for (let minute = 0; minute < minutes; minute++) {
     await page.clock.fastForward(60_000);
     await sleep(40);
@@ -49,25 +51,43 @@ export function busyYear() {
   return execFileSync("cargo", command, { cwd: inProject(""), maxBuffer: 1 << 30 });
 }
 
-/** Puts chunks into the history that a page's origin holds of a source. */
+/** The peak and the observed share under the average of residents. */
+export const peak = (page) => page.locator("[data-average=residents] small");
+
+/** The names of the histories that a page's origin holds. */
+export const databases = (page) => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+
+export const databaseOf = (...sources) => `islewatch-history link ${sources.join(" ")}`;
+
+/** Runs `change` in the page on the chunks of a source's history, and waits until that is stored. */
+export async function changeChunks(page, source, change, argument) {
+  const store = await page.evaluateHandle(async (name) => {
+    const opening = indexedDB.open(name, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("chunks");
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    return (work) => {
+      const transaction = opening.result.transaction("chunks", "readwrite");
+      work(transaction.objectStore("chunks"));
+      opening.result.close();
+      return new Promise((stored) => transaction.addEventListener("complete", stored));
+    };
+  }, databaseOf(source));
+  await store.evaluate(change, argument);
+}
+
+/** Puts chunks, as lines of key and hex, into the history that a page's origin holds of a source. */
 export async function store(page, source, chunks) {
   const host = await listen((_, response) => response.setHeader("access-control-allow-origin", "*").end(chunks));
-  await page.evaluate(
-    async ([source, url]) => {
-      const text = await (await fetch(url)).text();
-      const opening = indexedDB.open(`islewatch-history link ${source}`, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("chunks");
-      await new Promise((opened) => opening.addEventListener("success", opened));
-      const transaction = opening.result.transaction("chunks", "readwrite");
+  const put = async (change, url) => {
+    const text = await (await fetch(url)).text();
+    await change((chunks) => {
       for (const line of text.trim().split("\n")) {
         const [key, hex] = line.split(" ");
         const chunk = new Uint8Array(hex.length / 2).map((_, at) => Number.parseInt(hex.substr(2 * at, 2), 16));
-        transaction.objectStore("chunks").put(chunk, Number(key));
+        chunks.put(chunk, Number(key));
       }
-      await new Promise((stored) => transaction.addEventListener("complete", stored));
-      opening.result.close();
-    },
-    [source, host.origin],
-  );
+    });
+  };
+  await changeChunks(page, source, put, host.origin);
   await host.close();
 }

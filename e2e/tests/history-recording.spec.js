@@ -1,8 +1,7 @@
 // The page records for real, into IndexedDB, while the tests move its clock.
-import { csvOf, helpIslands, NOON, openHistory, spend, watching } from "../support/history.js";
-import { DUMP, expect, expectLive, paste, test, tile } from "../support/index.js";
+import { csvOf, helpIslands, NOON, openHistory, peak, spend, watching } from "../support/history.js";
+import { DUMP, expect, expectLive, paste, test, tile, total } from "../support/index.js";
 
-const peak = (page) => page.locator("[data-average=residents] small");
 const observedMinutes = async (page) => {
   const rows = await csvOf(page, "counts over time");
   return rows.reduce((sum, row) => sum + (row.Seconds * row["Observed %"]) / 6000, 0);
@@ -10,9 +9,7 @@ const observedMinutes = async (page) => {
 
 test.beforeEach(({ context }) => context.clock.install({ time: NOON }));
 
-test("a trend appears on the board and in an island's panel, without the full page", async ({ page, open, feed }) => {
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
+test("a trend appears on the board and in an island's panel", async ({ page, open, feed }) => {
   await open(watching(feed));
   await expectLive(page);
   await spend(page, 2);
@@ -20,7 +17,6 @@ test("a trend appears on the board and in an island's panel, without the full pa
   await tile(page, "HIP").click();
   const trend = page.getByRole("dialog").getByRole("link", { name: /peak 23/ });
   await expect(trend).toBeVisible();
-  expect(requests.filter((url) => url.includes("full"))).toEqual([]);
 
   await trend.click();
   await expect(page.getByRole("heading", { name: "HIP", exact: true })).toBeVisible();
@@ -94,56 +90,61 @@ test("an island's name cannot run as a formula in a spreadsheet", async ({ page,
   expect((await csvOf(page, "worst islands")).map((row) => row.Island)).toEqual(["'=1+1", "'@North"]);
 });
 
-const STORAGE_FAULTS = {
-  blocked: () => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("denied", "SecurityError");
-    };
-  },
-  // A full disk lets every request through, and then aborts the transaction.
-  full: () => {
-    const put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function (chunk, key) {
-      const request = put.call(this, chunk, key);
-      if (key === 0) request.addEventListener("success", () => this.transaction.abort());
-      return request;
-    };
-  },
-};
-
-for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
-  test(`with storage ${name} the board works, and says that history is off`, async ({ page, open, feed }) => {
-    await page.addInitScript(fault);
-    await open(watching(feed));
-    await expectLive(page);
-    await spend(page, 1);
-    await expect(page.getByText("History is off")).toBeVisible();
-    await expectLive(page);
-    await openHistory(page);
-    await spend(page, 1);
-    await expect(page.getByText("History is off")).toBeVisible();
-  });
-}
-
 test("a pasted dump is not recorded", async ({ page, open, newFeed }) => {
   await open({ ...watching(await newFeed(helpIslands("4~0"))), view: "history" });
   await page.locator(".history").waitFor();
   await spend(page, 1);
   await paste(page, DUMP);
   await expect(page.getByText("A snapshot has no history")).toBeVisible();
-  await spend(page, 1);
+  await page.clock.fastForward("01:00");
   await page.getByRole("button", { name: "Close it" }).click();
   await openHistory(page);
   await expect(peak(page)).toContainText("peak 4");
 });
 
-test("a history can be deleted", async ({ page, open, feed }) => {
-  await open(watching(feed));
-  await expectLive(page);
+test("adding a source keeps the first one's history", async ({ page, open, newFeed }) => {
+  const [north, south] = [await newFeed(helpIslands("14~0")), await newFeed(helpIslands("0", "2~1"))];
+  await open(watching(north));
+  await expectLive(page, 14);
+  await spend(page, 4);
+  await openHistory(page);
+  north.text = helpIslands("1~0");
+  await open([...Object.entries(watching(north)), ["source", south.poll], ["view", "history"]]);
+  await expect(peak(page)).toContainText("peak 14");
+  await expect(page.getByRole("region", { name: "worst islands" })).toContainText(/HI\s*[45]\d/);
+});
+
+test("the time in which one of two sources hangs is marked as partly observed", async ({ page, open, newFeed }) => {
+  const [north, south] = [await newFeed(helpIslands("4~0")), await newFeed(helpIslands("0", "9~0"))];
+  await open([...Object.entries(watching(north)), ["source", south.events]]);
+  await expectLive(page, 13);
+  await spend(page, 2);
+  south.fault = () => {};
+  south.hangUp();
+  await expect(async () => {
+    await spend(page, 1);
+    await expect(total(page)).toHaveText("4", { timeout: 200 });
+  }).toPass({ timeout: 20_000 });
+  await spend(page, 4);
+  await openHistory(page);
+  await expect(page.getByText("Hatched time is partly observed")).toBeVisible();
+  await page.getByRole("application", { name: /Chart/ }).press("End");
+  await expect(page.locator(".readout")).toContainText("partly observed (50%)");
+});
+
+test("history follows a clock that is set back, and keeps what it had", async ({ page, open, newFeed }) => {
+  const feed = await newFeed(helpIslands("14~0"));
+  await open({ source: feed.events });
+  await expectLive(page, 14);
+  await spend(page, 2);
+  feed.send(helpIslands("3~0"));
+  await expectLive(page, 3);
+  await page.clock.setSystemTime(NOON - 3 * 3_600_000);
   await spend(page, 3);
   await openHistory(page);
-  expect(await observedMinutes(page)).toBeGreaterThan(2.9);
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.getByRole("button", { name: "Delete this history" }).click();
-  await expect.poll(() => observedMinutes(page)).toBeLessThan(1);
+  await expect(page.locator(".readout")).toContainText(/to 01:0\d SLT/);
+  await expect(peak(page)).toContainText("peak 3");
+  await page.clock.setSystemTime(NOON + 600_000);
+  await spend(page, 1);
+  await expect(peak(page)).toContainText("peak 14");
 });

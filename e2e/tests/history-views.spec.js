@@ -113,8 +113,40 @@ test("the slider shows the board as it was, marked as the past", async ({ page, 
   });
   await expectAccessible(page);
 
+  await page.reload();
+  await expect(page.getByText("The past: Mon 4 Jan 04:02 SLT")).toBeVisible();
+  await expect(total(page)).toHaveText("7");
+
   await page.getByRole("link", { name: "Board" }).click();
   await expectLive(page, 15);
+});
+
+test("a week pages back and on again to the present", async ({ page, open, feed }) => {
+  await page.clock.install({ time: NOON + 600_000 });
+  await open({ ...watching(feed), view: "history", range: "week" });
+  await expect(readout(page)).toContainText("Mon 28 Dec 04:00 to Mon 4 Jan 04:1");
+  for (const [button, span] of [
+    ["Earlier", "Mon 21 Dec 04:00 to Mon 28 Dec 04:00"],
+    ["Earlier", "Mon 14 Dec 04:00 to Mon 21 Dec 04:00"],
+    ["Later", "Mon 21 Dec 04:00 to Mon 28 Dec 04:00"],
+    ["Later", "Mon 28 Dec 04:00 to Mon 4 Jan 04:1"],
+  ]) {
+    await page.getByRole("button", { name: button }).click();
+    await expect(readout(page)).toContainText(span);
+  }
+  await expect(page.getByRole("button", { name: "Later" })).toBeDisabled();
+});
+
+test("an address for a history that this browser does not have says so", async ({ page, open, feed, newFeed }) => {
+  await open({ ...watching(feed), view: "history" });
+  await page.getByRole("button", { name: "Day", exact: true }).click();
+  const shared = Object.fromEntries(new URL(page.url()).searchParams);
+  const receiver = await page.context().browser().newPage();
+  const url = new URL(page.url());
+  url.search = new URLSearchParams({ ...shared, ...watching(await newFeed(DUMP)) });
+  await receiver.goto(url.href);
+  await expect(receiver.getByText("made for the history of another source")).toBeVisible();
+  await receiver.close();
 });
 
 test("silent sensors are listed with when they were last heard", async ({ page, open, newFeed }) => {
@@ -197,7 +229,10 @@ test("with nothing recorded the view says so", async ({ page, open, newFeed }) =
 
 test("the demo opens with a week behind it, and stores nothing", async ({ page, open }) => {
   await open({ demo: "7", view: "history" });
-  await expect(page.locator("[data-average=residents]")).toContainText(/(100|99\.\d)% observed/, { timeout: 60_000 });
+  // The first figures on show are those of the whole past.
+  const first = await page.locator("[data-average=residents]").textContent({ timeout: 60_000 });
+  expect(first).toMatch(/(100|99\.\d)% observed/);
+  expect((await csvOf(page, "worst shifts"))[0].Data).toBe("simulated");
   await expect(page.getByRole("button", { name: "Week" })).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".heat [data-shade]")).toHaveCount(7 * 24);
   await expectAccessible(page);

@@ -1,7 +1,10 @@
+//! A chart as an element.
+
+use islewatch_app::history::Plot;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Plot, painter};
+use super::painter;
 use crate::browser::screen::size_of;
 use crate::browser::{listen, watch};
 

@@ -1,4 +1,6 @@
-use super::{Line, Look, Plot, Step};
+//! From a plot's times and values to pixels.
+
+use islewatch_app::history::{Line, Plot, Step};
 
 /// Where a plot's lines lie in a box of whole pixels.
 pub(super) struct Geometry<'a> {
@@ -22,7 +24,7 @@ impl Geometry<'_> {
                     .extend_from_slice(&[(left, self.y(step.value)), (right, self.y(step.value))]);
                 base.extend_from_slice(&[(left, self.y(step.base)), (right, self.y(step.base))]);
             }
-            if line.look == Look::Shade {
+            if line.look.is_area() {
                 base.iter().rev().for_each(|corner| outline.push(*corner));
             }
             runs.push(outline);

@@ -6,9 +6,6 @@
 mod canvas;
 mod geometry;
 mod painter;
-mod plot;
-mod sparkline;
 
 pub use canvas::Canvas;
-pub use plot::{Line, Look, Plot, Step};
-pub use sparkline::sparkline;
+pub use islewatch_app::history::{Line, Look, Plot, Step};

@@ -1,10 +1,13 @@
+//! Draws a plot with plotters-canvas.
+
+use islewatch_app::history::{Look, Plot};
 use plotters_backend::{BackendColor, BackendStyle, DrawingBackend};
 use plotters_canvas::CanvasBackend;
 use web_sys::HtmlCanvasElement;
 
 use super::geometry::Geometry;
-use super::{Look, Plot};
 
+/// A colour, and a line's width in the device's pixels.
 struct Pen(BackendColor, u32);
 
 /// Draws the plot afresh in the device's own pixels, which keeps every line sharp.
@@ -20,14 +23,17 @@ pub(super) fn paint(canvas: &HtmlCanvasElement, plot: &Plot, ratio: f64) -> Opti
             Look::Solid => (1.0, 0.8),
             Look::Faint => (0.45, 0.5),
             Look::Shade => (0.22, 0.0),
+            Look::Tint => (0.1, 0.0),
         };
         // Points lie between device pixels, so only a line of even width has crisp edges.
         let width = 2 * (half_width * ratio).round() as u32;
         let pen = Pen(BackendColor { alpha, rgb: resolve(canvas, line.color)? }, width);
         for run in geometry.runs(line) {
-            let is_area = line.look == Look::Shade;
-            if is_area { backend.fill_polygon(run, &pen) } else { backend.draw_path(run, &pen) }
-                .ok()?;
+            if line.look.is_area() {
+                backend.fill_polygon(run, &pen).ok()?;
+            } else {
+                backend.draw_path(run, &pen).ok()?;
+            }
         }
     }
     Some(())

@@ -20,7 +20,6 @@ pub use picture::Picture;
 pub use standing::Standing;
 
 use crate::browser::clock;
-use crate::history::History;
 use crate::parts;
 
 /// Stale islands show their age, so the board is redrawn this often even when nothing arrives.
@@ -61,7 +60,6 @@ pub struct State {
     pub layout_problem: RwSignal<Option<String>>,
     /// The islands that have raised an alert and still wait, the most urgent first.
     pub alerts: RwSignal<Vec<String>>,
-    pub history: History,
     pub demo_is_paused: RwSignal<bool>,
 }
 
@@ -104,7 +102,6 @@ impl State {
             refusal: RwSignal::new(None),
             layout_problem: RwSignal::new(None),
             alerts: RwSignal::new(Vec::new()),
-            history: History::default(),
             demo_is_paused: RwSignal::new(false),
         };
         state.follow_address();

@@ -1,6 +1,5 @@
 //! All that the simulation asks of the rest of the page, and all that it tells it.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use islewatch_app::demo::{DemoEvent, Replay};
@@ -8,7 +7,6 @@ use islewatch_app::{Params, text};
 use islewatch_core::{Delivery, Feed, Layout};
 use leptos::prelude::*;
 
-use crate::history::{Journal, record_demo};
 use crate::state::{self, Input, State};
 
 /// The page, as the simulation sees it. What it reads is reactive.
@@ -64,16 +62,6 @@ impl Host {
 
     pub fn set_paused(self, is_paused: bool) {
         self.0.demo_is_paused.set(is_paused);
-    }
-
-    /// Records the board from now on, until the current owner is cleaned up.
-    pub fn start_history(self) -> Rc<Journal> {
-        record_demo(self.0)
-    }
-
-    /// The days before the run are all in the journal.
-    pub fn history_is_complete(self) {
-        self.0.history.changed();
     }
 
     fn address(self) -> Params {

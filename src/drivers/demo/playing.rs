@@ -36,7 +36,7 @@ impl Demo {
         if feeds_board {
             self.host.restart(Arc::clone(&layout));
             self.host.send(player.latest_poll());
-            past::fill_in(self.host, layout, replay);
+            past::fill_in(layout, replay);
         }
         self.player.set(Some(player));
         self.runs.update(|runs| *runs += 1);

@@ -7,9 +7,10 @@ pub mod tile;
 mod toolbar;
 pub mod totals;
 
+use islewatch_core::history::Subject;
 use leptos::prelude::*;
 
-use super::history::trend::BoardTrend;
+use super::history::trend;
 use crate::state::{Input, Listed, Standing, State};
 
 const RANKED: usize = 10;
@@ -22,13 +23,17 @@ pub fn BoardView() -> impl IntoView {
             matches!(&*state.input.read(), Input::Sources(it) if it.listed == Listed::ByServer);
         is_our_server && state.standing() == Standing::Live && state.picture.read().newest.is_none()
     };
+    let subject = Memo::new(move |_| match &state.picture.read().board.sections[..] {
+        [group] => Subject::Group(group.name.clone()),
+        _ => Subject::Everything,
+    });
 
     view! {
         {move || awaits_reports().then(SetUp)}
         <div class="board" >
             <div class="summary">
                 <totals::Totals />
-                <BoardTrend />
+                {trend(subject.into())}
             </div>
             <ranking::Ranking rows=Signal::stored(RANKED) />
             <div class="all">

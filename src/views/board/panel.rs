@@ -1,5 +1,6 @@
 //! One island in full, opened by `?island=`.
 
+use islewatch_core::history::Subject;
 use islewatch_core::words::span;
 use islewatch_core::{Moment, Need, Origin, Tile, is_same_name, links};
 use leptos::html::Dialog;
@@ -10,7 +11,7 @@ use web_sys::HtmlElement;
 use super::ranking::surface;
 use crate::browser::{self, watch};
 use crate::state::{Standing, State};
-use crate::views::history::trend::IslandTrend;
+use crate::views::history::trend;
 
 #[component]
 pub fn Panel() -> impl IntoView {
@@ -59,7 +60,7 @@ pub fn Panel() -> impl IntoView {
                 <button class="close" aria-label="Close" on:click=move |_| close()>"×"</button>
                 <dl class="facts">{facts}</dl>
                 <Actions tile />
-                <IslandTrend />
+                {trend(Memo::new(move |_| Subject::Island(state.address.read().get("island").unwrap_or_default().into())).into())}
             </div>
         </dialog>
     }

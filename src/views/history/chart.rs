@@ -1,73 +1,80 @@
 //! Residents, mentors and residents without a mentor over time.
 
-use islewatch_core::history::{Aggregate, Measure, Period, Span};
+use islewatch_app::history::{HistoryCommand, Readout, ReportTable};
+use islewatch_app::text;
+use islewatch_core::history::Span;
 use leptos::prelude::*;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
-use super::question::go_to;
-use super::readout::Readout;
-use super::report::Report;
+use super::Shown;
 use super::sheet::{Export, Folded};
-use super::{Shown, tables};
-use crate::charts::{Canvas, Line, Look, Plot};
-use crate::state::State;
+use crate::charts::Canvas;
+use crate::drivers::history::HistoryModel;
 
-const COLORS: [(Measure, &str); 3] = [
-    (Measure::Residents, "var(--text)"),
-    (Measure::WithoutMentor, "var(--need-line)"),
-    (Measure::Mentors, "var(--mentor-line)"),
-];
-
-/// The scale has this many intervals.
-const RULES: u32 = 4;
 /// A drag over less of the chart than this share is a click.
 const LEAST_DRAG: f64 = 0.015;
 
 #[component]
-pub fn Chart(report: Shown) -> impl IntoView {
+pub fn ChartCard(model: HistoryModel, report: Shown) -> impl IntoView {
     let cursor = RwSignal::new(None::<i64>);
-    let period = Memo::new(move |_| period_at(&report.read().periods, cursor.get()?));
-    let plot = Memo::new(move |_| plot(&report.read()));
+    let chart = Memo::new(move |_| report.read().chart());
+    let figures = Memo::new(move |_| report.read().readout(cursor.get()));
     let scale = move || {
-        let interval = plot.read().top / f64::from(RULES);
-        (0..=RULES).map(|rule| view! { <span>{f64::from(rule) * interval}</span> }).collect_view()
+        chart.read().scale.iter().map(|&value| view! { <span>{value}</span> }).collect_view()
     };
     let ticks = move || {
-        let report = report.read();
-        let tick =
-            |(second, label)| view! { <span style:left=share(report.span, second)>{label}</span> };
-        report.calendar.ticks(report.span).into_iter().map(tick).collect_view()
+        let chart = chart.read();
+        let tick = |(second, label)| view! { <span style:left=share(chart.plot.span, second)>{label}</span> };
+        chart.ticks.iter().cloned().map(tick).collect_view()
+    };
+    let hatching = move || {
+        let chart = chart.read();
+        let hatch = |&(part, tenths): &(Span, u8)| {
+            view! { <div style=("--missing", tenths.to_string())>{band("partly-observed", part, chart.plot.span)}</div> }
+        };
+        chart.partly_observed.iter().map(hatch).collect_view()
     };
     view! {
         <section class="card">
             <header>
-                <h2>{move || report.read().title().to_owned()}</h2>
-                <Export report sheet=tables::over_time />
+                <h2>{move || report.read().title.clone()}</h2>
+                <Export model report table=ReportTable::OverTime />
             </header>
-            <Readout report period />
+            <div class="readout" aria-live=move || cursor.read().is_some().then_some("polite")>
+                {move || readout(figures.get())}
+            </div>
             <div class="chart">
                 <div class="scale" aria-hidden="true">{scale}</div>
-                <Surface report cursor period>
-                    <Canvas plot=move || plot.get() />
-                    <p class="empty">{move || if report.read().total.is_gap() { "Nothing was observed in this time." } else { "" }}</p>
+                <Surface model report cursor>
+                    {hatching}
+                    <Canvas plot=move || chart.read().plot.clone() />
+                    <p class="empty">{move || if chart.read().is_empty { text!(history_nothing_observed) } else { "" }}</p>
                 </Surface>
                 <div class="ticks" aria-hidden="true">{ticks}</div>
             </div>
-            <p class="hint">"Lines are averages, shading reaches the peaks, and a gap is time that nobody observed. Drag to zoom."</p>
-            <Folded report sheet=tables::over_time />
+            <p class="hint">
+                {text!(history_chart_hint)}" "
+                {move || (!chart.read().partly_observed.is_empty()).then_some(text!(history_chart_hatching))}
+            </p>
+            <Folded report table=ReportTable::OverTime />
         </section>
     }
+}
+
+fn readout(Readout { heading, keys }: Readout) -> impl IntoView {
+    let key = |(class, label, figure): (&'static str, &'static str, String)| view! { <li class=class>{label}" "<b>{figure}</b></li> };
+    view! { <p>{heading}</p> <ul>{keys.into_iter().map(key).collect_view()}</ul> }
 }
 
 /// Takes the pointer and the keys: a crosshair, and zooming.
 #[component]
 fn Surface(
+    model: HistoryModel,
     report: Shown,
     cursor: RwSignal<Option<i64>>,
-    period: Memo<Option<Period>>,
     children: Children,
 ) -> impl IntoView {
-    let state = State::current();
+    let period = Memo::new(move |_| report.read().period_at(cursor.get()?));
     let span = move || report.read().span;
     let anchor = RwSignal::new(None::<i64>);
     let dragged = move || {
@@ -83,7 +90,7 @@ fn Surface(
     };
     let release = move |_| {
         if let Some(span) = untrack(dragged) {
-            go_to(state, span);
+            model.send(HistoryCommand::Zoom(span));
         }
         anchor.set(None);
     };
@@ -92,30 +99,26 @@ fn Surface(
         cursor.update(|cursor| *cursor = cursor.filter(|_| event.pointer_type() == "touch"))
     };
     let key = move |event: KeyboardEvent| {
-        let (span, here) = (untrack(span), period.get_untracked().map(|period| period.span));
+        let (span, here) = (untrack(span), period.get_untracked());
         match (event.key().as_str(), here) {
             ("ArrowLeft", Some(here)) => cursor.set(Some(span.from.max(here.from - 1))),
             ("ArrowRight", Some(here)) => cursor.set(Some(here.to.min(span.to - 1))),
             ("ArrowRight" | "Home", _) => cursor.set(Some(span.from)),
             ("ArrowLeft" | "End", _) => cursor.set(Some(span.to - 1)),
-            ("Enter", Some(here)) => go_to(
-                state,
-                Span::new(here.from - span.seconds() / 8, here.to + span.seconds() / 8),
-            ),
+            ("Enter", Some(here)) => {
+                let margin = span.seconds() / 8;
+                model.send(HistoryCommand::Zoom(Span::new(here.from - margin, here.to + margin)));
+            }
             _ => return,
         }
         event.prevent_default();
-    };
-    let mark = move |class: &'static str, part: Span| {
-        let span = span();
-        view! { <i class=class style:left=share(span, part.from) style:width=share(span, span.from + part.seconds()) /> }
     };
     view! {
         <div
             class="surface"
             tabindex="0"
             role="application"
-            aria-label="Chart. The arrow keys read it out, and Enter zooms in."
+            aria-label=text!(history_chart)
             on:pointerdown=press
             on:pointermove=point
             on:pointerup=release
@@ -125,42 +128,15 @@ fn Surface(
             on:keydown=key
         >
             {children()}
-            {move || period.get().map(|period| mark("crosshair", period.span.within(span())))}
-            {move || dragged().map(|dragged| mark("dragged", dragged))}
+            {move || period.get().map(|period| band("crosshair", period, span()))}
+            {move || dragged().map(|dragged| band("dragged", dragged, span()))}
         </div>
     }
 }
 
-fn plot(report: &Report) -> Plot {
-    let figures = |periods: &[Period]| -> Vec<Aggregate> {
-        periods.iter().map(|period| period.figures).collect()
-    };
-    let rows = figures(&report.periods);
-    let mut lines: Vec<_> =
-        COLORS.map(|(measure, color)| Line::peaks(&rows, measure, color)).into();
-    lines.push(Line::means(
-        &figures(&report.last_week),
-        Measure::Residents,
-        "var(--muted)",
-        Look::Faint,
-    ));
-    lines.extend(COLORS.map(|(measure, color)| Line::means(&rows, measure, color, Look::Solid)));
-    let plot = Plot::new(report.span, lines);
-    Plot { top: round_up(plot.top / f64::from(RULES)) * f64::from(RULES), ..plot }
-}
-
-/// The next round whole number.
-fn round_up(interval: f64) -> f64 {
-    let power = 10f64.powi(interval.max(1.0).log10() as i32);
-    let round = [1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0].map(|factor| factor * power);
-    round
-        .into_iter()
-        .find(|round| *round >= interval && round.fract() == 0.0)
-        .unwrap_or(10.0 * power)
-}
-
-pub fn period_at(periods: &[Period], second: i64) -> Option<Period> {
-    periods.iter().rfind(|period| period.span.contains(second)).copied()
+/// Marks a part of the chart's span, from top to bottom.
+fn band(class: &'static str, part: Span, span: Span) -> impl IntoView {
+    view! { <i class=class style:left=share(span, part.from) style:width=share(span, span.from + part.seconds()) /> }
 }
 
 fn second_under(event: &PointerEvent, span: Span) -> i64 {

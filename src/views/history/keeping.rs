@@ -1,44 +1,33 @@
+//! Says where the history is kept, and offers to delete it if that is here.
+
+use islewatch_app::history::JournalChoice;
+use islewatch_app::text;
 use leptos::prelude::*;
 
-use super::question::Question;
-use crate::history::Store;
-use crate::state::{Input, State};
+use crate::drivers::history::{HistoryModel, Persistence};
 
-/// Says where the history is kept, and offers to delete it if that is here.
 #[component]
-pub fn Keeping(question: Memo<Question>) -> impl IntoView {
-    let state = State::current();
-    let journal = move || question.read().journal(state);
+pub fn Keeping(model: HistoryModel) -> impl IntoView {
+    let is_in_browser =
+        move || model.choice.read().as_ref().is_some_and(JournalChoice::is_in_browser);
+    let awaits_click = move || model.persistence() == Persistence::AwaitsClick;
+    let may_be_evicted = move || awaits_click() || model.persistence() == Persistence::Refused;
     let delete = move |_| {
-        let sure = || {
-            window().confirm_with_message("Delete this source's history from this browser?")
-                == Ok(true)
-        };
-        if let Some(journal) = untrack(journal).filter(|_| sure()) {
-            leptos::task::spawn_local(async move {
-                journal.clear().await;
-                state.history.changed();
-            });
+        let question = model.choice.get_untracked().map(|choice| choice.deletion_question());
+        if question.is_some_and(|question| window().confirm_with_message(&question) == Ok(true)) {
+            model.delete();
         }
-    };
-    let kept = move || match journal().map(|journal| matches!(journal.store, Store::Server(_))) {
-        _ if *state.input.read() == Input::Demo => (
-            "This history is simulated, and is not stored. Single islands go back nine days.",
-            false,
-        ),
-        Some(true) => (
-            "The server records this history: every change for a week, and hourly figures for a year.",
-            false,
-        ),
-        _ => (
-            "This browser records while the page is open: every change for a week, and hourly figures for a year.",
-            true,
-        ),
     };
     view! {
         <p class="hint">
-            {move || kept().0}" "
-            <button class="link" class:absent=move || !kept().1 on:click=delete>"Delete this history"</button>
+            {move || model.choice.read().as_ref().map(JournalChoice::where_it_is_kept)}" "
+            <Show when=is_in_browser>
+                <Show when=may_be_evicted>{text!(history_may_be_evicted)}" "</Show>
+                <Show when=awaits_click>
+                    <button class="link" on:click=move |_| model.ask_for_persistence()>{text!(history_ask_to_keep)}</button>" · "
+                </Show>
+                <button class="link" on:click=delete>{text!(history_delete)}</button>
+            </Show>
         </p>
     }
 }

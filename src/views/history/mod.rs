@@ -1,69 +1,63 @@
-//! When and where mentors were missing. Only [`trend`] is in the lean page.
+//! When and where mentors were missing.
 
-mod calendar;
+mod averages;
 mod chart;
 mod controls;
 mod coverage;
 mod keeping;
 mod past;
-mod question;
-mod readout;
-mod report;
 mod sensors;
 mod sheet;
-mod summary;
-mod tables;
-pub mod trend;
+mod trend;
 
 use std::sync::Arc;
 
+use islewatch_app::history::{HistoryNotice, HistoryReport};
+use islewatch_app::text;
 use leptos::prelude::*;
-use question::Question;
-use report::Report;
+pub use trend::trend;
 
-use crate::browser::{spawn, watch};
-use crate::history::Fault;
-use crate::state::State;
+use crate::drivers::history::HistoryModel;
 
-/// The latest report, which the parts of the view redraw from in place.
-type Shown = ReadSignal<Arc<Report>>;
+/// The latest report, from which the parts of the view redraw in place.
+type Shown = Signal<Arc<HistoryReport>>;
 
-#[component]
-pub fn HistoryView() -> impl IntoView {
-    let state = State::current();
-    let question = Question::follow(state);
-    let (report, set_report) = signal(Arc::<Report>::default());
-    let (fault, answered) = (RwSignal::new(None::<Fault>), RwSignal::new(None::<Question>));
-    untrack(|| state.history.save_now(state));
-    watch(move || {
-        let asked = question.get();
-        let Some(journal) = asked.journal(state) else { return };
-        spawn(async move {
-            let loaded = Report::load(&journal, &asked, crate::history::now(state)).await;
-            fault.set(loaded.as_ref().err().copied().or(journal.fault.get()));
-            set_report.set(Arc::new(loaded.unwrap_or_default()));
-            answered.set(Some(asked));
-        });
-    });
-
-    let is_recorded = Memo::new(move |_| !state.history.journals().is_empty());
-    let is_busy = move || (answered.read().as_ref() != Some(&*question.read())).to_string();
-    let has_report = Memo::new(move |_| !report.read().span.is_empty());
-    let unrecorded = || view! { <p class="empty">"A snapshot has no history. Add a source, and this page records it while it is open."</p> };
+/// The History view.
+pub fn view() -> AnyView {
+    let model = HistoryModel::open();
+    let has_history = Memo::new(move |_| model.choice.read().is_some());
+    let notices = Memo::new(move |_| model.notices());
+    let notice = |notice: &HistoryNotice| view! { <p class="card problem" role="status">{notice.words()}</p> };
+    let no_history = || view! { <p class="empty">{text!(history_of_snapshot)}</p> };
     view! {
-        <Show when=move || is_recorded.get() fallback=unrecorded>
-            <div class="history" aria-busy=is_busy>
-                <controls::Controls question report />
-                {move || fault.get().map(|fault| view! { <p class="card problem" role="status">{fault.to_string()}</p> })}
-                <Show when=move || has_report.get()>
-                    <summary::Summary report />
-                    <chart::Chart report />
-                    <coverage::Coverage report />
-                    <past::Past question report />
+        <Show when=move || has_history.get() fallback=no_history>
+            <div class="history" aria-busy=move || model.is_busy().to_string()>
+                <controls::Controls model />
+                {move || notices.read().iter().map(notice).collect_view()}
+                <Show when=move || model.is_loading()>
+                    <p class="empty" role="status">{text!(history_loading)}</p>
                 </Show>
-                <sensors::Sensors question />
-                <keeping::Keeping question />
+                <Figures model />
+                <sensors::Sensors model />
+                <keeping::Keeping model />
             </div>
         </Show>
+    }
+    .into_any()
+}
+
+/// The parts that need a report. They are made once, so that the focus and open tables outlast a refresh.
+#[component]
+fn Figures(model: HistoryModel) -> impl IntoView {
+    let has_report = Memo::new(move |_| model.report().is_some());
+    move || {
+        let first = has_report.get().then(|| untrack(|| model.report()))??;
+        let report = Signal::derive(move || model.report().unwrap_or_else(|| Arc::clone(&first)));
+        Some(view! {
+            <averages::Averages report />
+            <chart::ChartCard model report />
+            <coverage::Coverage model report />
+            <past::Past model report />
+        })
     }
 }

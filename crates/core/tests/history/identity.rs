@@ -54,10 +54,9 @@ fn islands_that_swap_or_share_names_keep_their_own_history() {
     hold(&mut archive, &named(&[("north", "North", 2), ("south", "South", 7)]), monday(0, 60));
     for names in [["South", "North"], ["Welcome", "Welcome"], ["South", "South"]] {
         let today = named(&[("north", names[0], 0), ("south", names[1], 0)]);
-        let minutes = [0, 1].map(|at| {
-            let subject = Subject::of_island(&today.tiles[at].island, &today);
-            resident_minutes(&archive, subject, &today, monday(0, HOUR))
-        });
+        let subjects = Subject::of_islands(&[&today.tiles[0].island, &today.tiles[1].island]);
+        let minutes = |subject| resident_minutes(&archive, subject, &today, monday(0, HOUR));
+        let minutes: Vec<_> = subjects.into_iter().map(minutes).collect();
         assert_eq!(minutes, [Some(2.0), Some(7.0)], "{names:?}");
     }
 }

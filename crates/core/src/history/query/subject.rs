@@ -1,9 +1,10 @@
 //! Whose history is meant.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::directory::find_island;
-use crate::{Board, Island, Tile, is_same_name};
+use crate::{Board, Island, Tile, is_same_name, name_key};
 
 /// Everything, a group, or an island.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,12 +17,18 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// An island on `board`: by its name, unless that would find another.
-    pub fn of_island(island: &Island, board: &Board) -> Self {
-        match find_island(islands(board), &island.name) {
-            Some(found) if found.id != island.id => Self::Island(island.id.as_str().into()),
-            _ => Self::Island(island.name.clone()),
+    /// A subject for each island: by its name or, where that would find another, by its id.
+    pub fn of_islands(islands: &[&Arc<Island>]) -> Vec<Self> {
+        let mut namesakes = HashMap::<String, usize>::new();
+        for island in islands {
+            *namesakes.entry(name_key(&island.name)).or_default() += 1;
         }
+        let subject = |island: &&Arc<Island>| {
+            let key = name_key(&island.name);
+            let owns_the_name = namesakes[&key] == 1 || island.id.as_str() == key;
+            Self::Island(if owns_the_name { &island.name } else { island.id.as_str() }.into())
+        };
+        islands.iter().map(subject).collect()
     }
 
     /// Empty for everything.

@@ -1,3 +1,5 @@
+//! What a chart shows, as plain data for the painter.
+
 use islewatch_core::history::{Aggregate, Measure, Span};
 
 /// What a chart shows: lines over a span of time, on a scale from zero to `top`.
@@ -9,6 +11,7 @@ pub struct Plot {
     pub lines: Vec<Line>,
 }
 
+/// One measure over time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     /// A CSS colour, such as `var(--text)`.
@@ -18,6 +21,7 @@ pub struct Line {
     pub steps: Vec<Step>,
 }
 
+/// How a line is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
     Solid,
@@ -25,6 +29,8 @@ pub enum Look {
     Faint,
     /// A pale area from each step's value down to its base.
     Shade,
+    /// The same, but paler still.
+    Tint,
 }
 
 /// A value, and the time for which it held.
@@ -44,6 +50,12 @@ impl Plot {
     }
 }
 
+impl Look {
+    pub fn is_area(self) -> bool {
+        matches!(self, Self::Shade | Self::Tint)
+    }
+}
+
 impl Step {
     pub fn new(span: Span, value: f64) -> Self {
         Self { span, value, base: 0.0 }
@@ -57,7 +69,7 @@ impl Line {
     }
 
     /// A band from the means up to the peaks, so that no peak is lost in an average.
-    pub fn peaks(rows: &[Aggregate], measure: Measure, color: &'static str) -> Self {
+    pub fn peaks(rows: &[Aggregate], measure: Measure, color: &'static str, look: Look) -> Self {
         let step = |row: &Aggregate| {
             Some(Step {
                 span: row.span,
@@ -65,7 +77,7 @@ impl Line {
                 base: row.mean(measure)?,
             })
         };
-        Self { color, look: Look::Shade, steps: steps(rows, measure, &step) }
+        Self { color, look, steps: steps(rows, measure, &step) }
     }
 }
 
