@@ -6,12 +6,19 @@
 //! | 2 | `2, key, tracks`, then a CRC-32 of all that | `id, name, group, entries` |
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
 
 use super::entries::{self, Entry, Format};
 use super::error::Unreadable;
 use super::key::{ChunkKey, period_of};
 use super::numbers::{self, ByteReader};
 use crate::name_key;
+
+/// Its table is worked out on first use, or it would add 16 kB to the page's download.
+static CRC: LazyLock<Crc<u32, Table<16>>> =
+    LazyLock::new(|| Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC));
 
 /// Whose a track is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,7 +50,7 @@ pub fn seal(key: ChunkKey, body: &[u8]) -> Vec<u8> {
     let mut chunk = Vec::new();
     numbers::write(&mut chunk, &[Format::Two as u64, key.into()]);
     chunk.extend_from_slice(body);
-    chunk.extend(crc32fast::hash(&chunk).to_le_bytes());
+    chunk.extend(CRC.checksum(&chunk).to_le_bytes());
     chunk
 }
 
@@ -65,7 +72,7 @@ pub fn open(key: ChunkKey, chunk: &[u8]) -> Result<(Format, ByteReader<'_>), Unr
 /// Whether what follows the version ends in the checksum that format 2 would give it.
 fn is_sealed_as_format_2(after_version: &[u8]) -> bool {
     let Some((content, checksum)) = after_version.split_last_chunk() else { return false };
-    let mut hasher = crc32fast::Hasher::new();
+    let mut hasher = CRC.digest();
     hasher.update(&[Format::Two as u8]);
     hasher.update(content);
     hasher.finalize() == u32::from_le_bytes(*checksum)
