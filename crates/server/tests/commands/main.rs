@@ -4,6 +4,7 @@ mod decode;
 mod durability;
 mod events;
 mod folder;
+mod history;
 mod mail;
 mod memory;
 mod reading;
