@@ -71,3 +71,20 @@ fn saves_start_soon_grow_rarer_and_go_on_when_the_clock_is_set_back() {
     let rows = archive.answer(&query, &Recent::default()).unwrap().into_rows();
     assert_eq!(rows.iter().map(|row| row.span.seconds()).collect::<Vec<_>>(), [60, 195]);
 }
+
+#[test]
+fn a_feed_that_never_answers_leaves_all_sources_partly_observed() {
+    let (mut recording, whole) = (Recording::new(&feeds(&["north", "south"])), board(&[NORTH]));
+    let boards = Boards { whole: &whole, of_feed: &|feed| board(&[NORTH][feed..]) };
+    for second in [NOON, NOON + 60] {
+        recording.observe(moment(second), &boards);
+    }
+    let recent = recording.recent(&feeds(&["north", "south"]).journals()[0], &whole);
+    let query = HistoryQuery {
+        subject: Subject::Everything,
+        span: Span::new(NOON, NOON + 60),
+        by: By::Step(HOUR),
+    };
+    let total = Archive::default().answer(&query, &recent).unwrap().series[0].total();
+    assert_eq!(total.share_observed(Measure::Residents, 60), 0.5);
+}

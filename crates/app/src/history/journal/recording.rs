@@ -71,10 +71,14 @@ impl Recording {
     pub fn observe(&mut self, now: Moment, boards: &Boards) {
         self.observed_at = now;
         let [(_, whole), feeds @ ..] = &mut self.recorders[..] else { return };
-        whole.observe(now, boards.whole);
+        // A feed that has given nothing stands for at least one island, which the board cannot show as stale.
+        let mut unheard = 0;
         for (feed, (_, recorder)) in feeds.iter_mut().enumerate() {
-            recorder.observe(now, &(boards.of_feed)(feed));
+            let board = (boards.of_feed)(feed);
+            unheard += u32::from(board.tiles.iter().all(|tile| tile.count().is_none()));
+            recorder.observe(now, &board);
         }
+        whole.observe_incomplete(now, boards.whole, unheard);
     }
 
     /// Hands over what each journal has to save.

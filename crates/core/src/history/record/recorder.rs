@@ -58,6 +58,11 @@ impl Recorder {
 
     /// Notes the board's fresh counts, by the wall clock. Of several boards in one second, the last stands.
     pub fn observe(&mut self, now: Moment, board: &Board) {
+        self.observe_incomplete(now, board, 0);
+    }
+
+    /// The same for a board that is known to lack so many islands, besides its stale ones.
+    pub fn observe_incomplete(&mut self, now: Moment, board: &Board, missing_islands: u32) {
         self.advance(second(now));
 
         let groups = board.sections.iter().map(|section| {
@@ -65,7 +70,9 @@ impl Recorder {
             let totals = InstantTotals::of_tiles(&board.tiles[section.tiles.clone()]);
             (Label { id, name, ..Label::default() }, totals)
         });
-        let everything = (Label::default(), InstantTotals::of_tiles(&board.tiles));
+        let mut everything = InstantTotals::of_tiles(&board.tiles);
+        everything.missing_islands += missing_islands;
+        let everything = (Label::default(), everything);
         self.sums.observe(self.observed_at, iter::once(everything).chain(groups));
 
         let islands = board.tiles.iter().map(|tile| {
