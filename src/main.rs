@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 /// `web/boot.js` calls this once the module has loaded, so that it can tell a crash from a failed download.
 #[wasm_bindgen]
-pub fn start() {
-    islewatch_dashboard::start();
+pub fn start(prefetched: js_sys::Map) {
+    islewatch_dashboard::start(prefetched);
 }
 
 fn main() {}

@@ -4,18 +4,15 @@
 //! reached only through an entry point leaves the main module, so no other code should name one.
 //! Without it the page is in one piece, and every part is there at once.
 
-use std::borrow::Cow;
-
+use islewatch_app::MailDecoder;
 use islewatch_core::Backoff;
 use leptos::prelude::*;
 
-use crate::browser::{self, clock, styles};
-use crate::drivers::demo::Demo;
+use crate::platform::{clock, styles};
 use crate::views;
 
 /// A part could not be downloaded. Asking for it again makes a new attempt.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("a part of the page could not be downloaded")]
+#[derive(Clone, Copy, Debug)]
 pub struct Unavailable;
 
 impl From<leptos::wasm_split::SplitLoaderError> for Unavailable {
@@ -52,14 +49,14 @@ macro_rules! part {
 
 part! {
     /// The simulation, which feeds the board until the current owner is cleaned up.
-    demo in demo: fn() = || Demo::current().drive(), []
+    demo in demo: fn() = || (), []
 }
 part! {
-    history in history: Draw = views::history::view,
+    history in history: Draw = || ().into_any(),
     ["history/view", "history/chart", "history/coverage", "history/tables", "history/past"]
 }
 part! {
-    network in network: Draw = || views::network::NetworkView().into_any(),
+    network in network: Draw = || ().into_any(),
     ["network/view", "network/controls", "network/stages", "network/pictures", "network/wires", "network/panels"]
 }
 part! {
@@ -70,7 +67,7 @@ part! {
 }
 part! {
     /// Gives the body of a saved mail.
-    mail in mail: fn(&str) -> Cow<'_, str> = islewatch_core::wire::mail::unwrap, []
+    mail in mail: MailDecoder = islewatch_core::wire::mail::decode, []
 }
 
 /// Asks for a part until it arrives, with the same backoff as a feed.
@@ -86,19 +83,4 @@ pub async fn keep_trying<T>(
         on_failure();
         clock::sleep(backoff.fail(None, js_sys::Math::random())).await;
     }
-}
-
-/// The outcome of the latest attempt to load a part, or `None` during the first.
-pub type Requested<T> = ReadSignal<Option<Result<T, Unavailable>>>;
-
-/// Asks for a part until it arrives, or until the current owner is cleaned up.
-pub fn request<T: Send + Sync + 'static>(
-    part: impl AsyncFn() -> Result<T, Unavailable> + 'static,
-) -> Requested<T> {
-    let (outcome, set_outcome) = signal(None);
-    browser::spawn(async move {
-        let entry = keep_trying(part, || set_outcome.set(Some(Err(Unavailable)))).await;
-        set_outcome.set(Some(Ok(entry)));
-    });
-    outcome
 }

@@ -6,6 +6,11 @@
   /** A page that ran this long before it crashed starts its backoff over. */
   const STEADY_MS = 600000;
 
+  /** An answer that the app has not taken by then is too old to show as live. */
+  const PREFETCH_MS = 5000;
+  /** As long as the app itself believes a silent server. */
+  const SERVED_MS = 25000;
+
   const script = packed?.script ?? "./board.js?v=BUILD_ID";
   const wasm = packed?.wasm ?? "./board_bg.wasm?v=BUILD_ID";
   /**
@@ -17,26 +22,60 @@
   ];
 
   const message = /** @type {HTMLElement} */ (document.getElementById("boot"));
+  const address = new URLSearchParams(location.search);
 
-  /** @param {string} text shown over the whole page, since there is no working one behind it */
+  /** @param {string} name */
+  const meta = (name) => document.querySelector(`meta[name=islewatch-${name}]`)?.getAttribute("content");
+
+  /** @param {string} text shown over the whole page, unless the server's board is there to be used meanwhile */
   function say(text) {
     message.textContent = text;
-    message.className = "trouble";
+    message.className = document.getElementById("served") ? "aside" : "trouble";
     document.body.prepend(message);
   }
 
-  /** A guess at the app's choice, made before the app has arrived. A wrong guess costs only time. */
-  function expectsDemo() {
-    const address = new URLSearchParams(location.search);
-    if (address.has("demo")) return true;
-    if (address.get("source") || location.hash.includes("dump=")) return false;
-    if (document.querySelector("meta[name=islewatch-source]")) return false;
+  /**
+   * A guess at the sources that the app will choose, made before it has arrived. A wrong guess costs only time.
+   * @returns {string[]}
+   */
+  function likelySources() {
+    const linked = address.getAll("source").filter(Boolean);
+    if (linked.length || meta("source")) return linked;
     try {
-      return !new URLSearchParams(localStorage.getItem("islewatch.v1.settings") ?? "").get("source");
+      const own = `islewatch.v2.${new URL(".", location.href).pathname} settings`;
+      const settings = localStorage.getItem(own) ?? localStorage.getItem("islewatch.v1.settings");
+      return new URLSearchParams(settings ?? "").getAll("source");
     } catch {
       // Storage is blocked, so no source is saved.
-      return true;
+      return [];
     }
+  }
+
+  /** @type {Map<string, [Promise<Response>, AbortController]>} */
+  const prefetched = new Map();
+
+  /** @param {string} typed the address of a feed or a layout, which the app takes over by deleting its entry */
+  function prefetch(typed) {
+    const url = Object.assign(document.createElement("a"), { href: typed }).href.split("#")[0];
+    if (!url.startsWith("http") || prefetched.has(url)) return;
+    const controller = new AbortController();
+    const response = fetch(url, { cache: "no-cache", signal: controller.signal });
+    // The app reports the failure, if it wants the answer.
+    response.catch(() => {});
+    prefetched.set(url, [response, controller]);
+    setTimeout(() => prefetched.delete(url) && controller.abort(), PREFETCH_MS);
+  }
+
+  /** The server's board never says "Live". If the app does not take over in time, it says the opposite. */
+  function expireServedBoard() {
+    const served = document.getElementById("served");
+    const word = served?.querySelector(".status b");
+    if (!served || !word) return;
+    word.textContent = served.dataset.notLive ?? "";
+    for (const element of served.querySelectorAll(".totals, .ranking")) element.classList.add("old");
+    word.parentElement?.classList.add("stale");
+    document.body.dataset.feed = "stale";
+    document.title = `${word.textContent} · ${document.title}`;
   }
 
   /** @param {string} href */
@@ -56,7 +95,7 @@
 
   /**
    * Tries until the module runs.
-   * @returns {Promise<{ start(): void }>}
+   * @returns {Promise<{ start(prefetched: Map<string, unknown>): void }>}
    */
   async function load() {
     for (let failures = 0; ; failures++) {
@@ -87,6 +126,7 @@
     if (crashed) return;
     crashed = true;
     document.body.dataset.feed = "stale";
+    document.getElementById("served")?.remove();
     say("Islewatch has stopped, and its numbers are not live. Restarting…");
     let failures = performance.now() > STEADY_MS ? 0 : Number(history.state) || 0;
     history.replaceState(failures + 1, "");
@@ -115,9 +155,25 @@
   addEventListener("islewatch-panic", restart);
   addEventListener("error", (event) => isOurs(event.filename ?? "") && restart());
 
-  if (expectsDemo()) DEMO_FILES.forEach(preload);
+  // A proxy has served a server's page under a sub-path with no final slash, so relative addresses would miss.
+  if (meta("source") && !/\/(index\.html)?$/.test(location.pathname)) {
+    location.replace(`${location.pathname}/${location.search}${location.hash}`);
+    return;
+  }
+
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (document.body.dataset.feed === "connecting") {
+    setTimeout(expireServedBoard, navigation?.type === "back_forward" ? 0 : SERVED_MS);
+  }
+
+  const sources = address.has("demo") ? [] : likelySources();
+  const hasCounts = sources.length || meta("source") || location.hash.startsWith("#dump=");
+  if (address.has("demo") || !hasCounts) DEMO_FILES.forEach(preload);
+  const layout = address.get("layout") || (sources.length ? null : meta("layout"));
+  for (const url of layout ? [layout, ...sources] : sources) prefetch(url);
+
   load().then((app) => {
     message.remove();
-    app.start();
+    app.start(prefetched);
   });
 })();

@@ -5,8 +5,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::painter;
-use crate::browser::screen::size_of;
-use crate::browser::{listen, watch};
+use crate::platform::screen::size_of;
+use crate::platform::{listen, watch};
 
 /// Draws a plot, and again whenever it, the size, the pixel ratio or the theme changes.
 ///

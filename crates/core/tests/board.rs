@@ -4,14 +4,14 @@ mod common;
 
 use std::time::Duration;
 
-use common::{ONE_LINE, at, layout, tile};
-use islewatch_core::{AlertRule, Alerts, Board, Delivery, Feed, Order, Selection};
+use common::{ONE_LINE, at, layout, polled, stream, tile};
+use islewatch_core::{AlertRule, Alerts, Board, Feed, IslandId, Order, Selection};
 
 /// A feed that has streamed these texts, each at its second.
 fn feed_of(texts: &[(u64, &str)]) -> Feed {
     let mut feed = Feed::new(layout(), 1);
     for (second, text) in texts {
-        feed.receive(0, text, Delivery::Streamed, at(*second)).unwrap();
+        stream(&mut feed, text, *second).unwrap();
     }
     feed
 }
@@ -41,15 +41,7 @@ fn the_ranking_is_by_unmet_need_and_not_by_crowd() {
     let reports =
         "NOTIFY~WA 1~23~6\nNOTIFY~WA 2~10~0\nNOTIFY~WA 3~42~1\nNOTIFY~WA 4~10\nNOTIFY~WA 5~0~0";
     let board = feed_of(&[(0, reports)]).board(at(0));
-    let rows: Vec<String> = board.ranking().iter().map(|&it| board.tiles[it].sentence()).collect();
-    assert_eq!(
-        rows,
-        [
-            "WA 3: 42 residents, only 1 mentor",
-            "WA 2: 10 residents, no mentor",
-            "WA 4: 10 residents, mentors unknown"
-        ]
-    );
+    assert_eq!(names(&board, board.ranking()), ["WA 3", "WA 2", "WA 4"]);
     assert_eq!(board.totals().without_mentor, 10);
 }
 
@@ -59,9 +51,23 @@ fn waiting_counts_but_only_as_far_as_it_was_observed() {
     let board = feed_of(&[(0, waiting), (300, waiting), (600, waiting), (600, "NOTIFY~WA 1~10~0")])
         .board(at(900));
     assert_eq!(names(&board, board.ranking()), ["WA 2", "WA 1"]);
-    assert_eq!(tile(&board, "WA 2").reason(), "no mentor for 10 min");
+    assert_eq!(tile(&board, "WA 2").waited(), Some(Duration::from_mins(10)));
     let after_a_gap = feed_of(&[(0, waiting), (300, waiting), (1000, waiting)]).board(at(1000));
-    assert_eq!(tile(&after_a_gap, "WA 2").reason(), "no mentor");
+    assert_eq!(tile(&after_a_gap, "WA 2").waited(), None);
+}
+
+#[test]
+fn a_wait_runs_on_however_the_counts_change_until_nobody_waits() {
+    let mut reports =
+        vec![(0, "NOTIFY~WA 1~30~1"), (540, "NOTIFY~WA 1~30"), (1080, "NOTIFY~WA 1~30~0")];
+    reports.extend([0, 540, 1080].map(|second| (second, "NOTIFY~WA 2~20~0")));
+    reports.sort_by_key(|(second, _)| *second);
+    let board = feed_of(&reports).board(at(1080));
+    assert_eq!(tile(&board, "WA 1").waited(), Some(Duration::from_mins(18)));
+    assert_eq!(names(&board, board.ranking()), ["WA 1", "WA 2"]);
+
+    reports.extend([(1090, "NOTIFY~WA 1~30~6"), (1100, "NOTIFY~WA 1~30~0")]);
+    assert_eq!(tile(&feed_of(&reports).board(at(1100)), "WA 1").waited(), None);
 }
 
 #[test]
@@ -70,10 +76,7 @@ fn surplus_slots_and_unknown_islands_get_tiles() {
     let board = feed_of(&[(0, &format!("{ONE_LINE}, 0, 6~1")), (0, mail)]).board(at(0));
     assert_eq!(names(&board, board.tiles.len() - 2..board.tiles.len()), ["WA slot 32", "Gate"]);
     assert_eq!(board.sections[3].heading, "Other places");
-    assert_eq!(
-        tile(&board, "Gate").chat_line(),
-        "Gate: 4 residents, no mentor https://maps.secondlife.com/secondlife/Gate%20One/1/2/3"
-    );
+    assert_eq!(tile(&board, "Gate").island.position, Some([1, 2, 3]));
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn islands_are_found_as_people_type_them() {
         names(
             &board,
             Selection { search: search.into(), ..Selection::default() }
-                .filter(&board, 0..board.tiles.len()),
+                .arrange(&board, 0..board.tiles.len()),
         )
     };
     assert_eq!((find("217"), find(" hi217")), (vec!["HI 217"], vec!["HI 217"]));
@@ -96,10 +99,9 @@ fn an_episode_raises_one_alert_and_stale_data_none() {
     let (mut feed, mut alerts) = (feed_of(&[]), Alerts::default());
     let mut step = |second: u64, count: &str| {
         if !count.is_empty() {
-            feed.receive(0, &format!("NOTIFY~HIP~{count}"), Delivery::Streamed, at(second))
-                .unwrap();
+            stream(&mut feed, &format!("NOTIFY~HIP~{count}"), second).unwrap();
         }
-        alerts.observe(&feed.board(at(second)), rule, &|_| true, at(second)).len()
+        alerts.observe(&feed.board(at(second)), rule, &|_| true).due.len()
     };
     let first_episode = [
         step(0, "3~0"),
@@ -118,10 +120,28 @@ fn an_episode_raises_one_alert_and_stale_data_none() {
 }
 
 #[test]
+fn only_waiting_that_the_source_has_confirmed_raises_an_alert() {
+    let rule = AlertRule { residents: 3, after: Duration::from_secs(60) };
+    for (last_poll, raised) in [(55, 0), (60, 1)] {
+        let (mut feed, mut alerts, mut due) = (feed_of(&[]), Alerts::default(), 0);
+        for second in 0..200 {
+            if second % 5 == 0 && second <= last_poll {
+                feed.receive(0, "NOTIFY~HIP~9~0", polled(), at(second)).unwrap();
+            }
+            due += alerts.observe(&feed.board(at(second)), rule, &|_| true).due.len();
+        }
+        assert_eq!(due, raised);
+    }
+}
+
+#[test]
 fn pins_match_as_names_do_and_a_stale_board_still_sorts_by_residents() {
     let board = feed_of(&[(0, ONE_LINE)]).board(at(9999));
-    let selection =
-        Selection { order: Order::Residents, pinned: vec!["hi217".into()], ..Selection::default() };
+    let selection = Selection {
+        order: Order::Residents,
+        pinned: vec![IslandId::of_name("hi217")],
+        ..Selection::default()
+    };
     let arranged = selection.arrange(&board, board.sections[1].tiles.clone());
     assert_eq!(names(&board, arranged)[..2], ["HI 217", "HIP"]);
 }

@@ -5,6 +5,7 @@ mod common;
 use std::fs;
 
 use common::{ONE_LINE, expected, layout};
+use islewatch_app::text::Worded;
 use islewatch_core::wire::{Message, ReadError, Reading, mail, read_dump, read_feed};
 use islewatch_core::{Count, Layout};
 
@@ -13,7 +14,7 @@ fn read(text: &str) -> Result<Reading, ReadError> {
 }
 
 fn notices(text: &str) -> Vec<String> {
-    read(text).unwrap().notices.iter().map(ToString::to_string).collect()
+    read(text).unwrap().notices.iter().map(Worded::words).collect()
 }
 
 fn fixture(name: &str) -> String {
@@ -22,7 +23,7 @@ fn fixture(name: &str) -> String {
 
 #[track_caller]
 fn assert_clean(kind: &str, text: &str) {
-    let reading = read(text).unwrap_or_else(|error| panic!("{kind}: {error}"));
+    let reading = read(text).unwrap_or_else(|error| panic!("{kind}: {error:?}"));
     assert_eq!(reading.notices, [], "{kind}");
     assert!(reading.dump == expected(), "{kind}: read {}", reading.dump);
     let fed = read_feed(&mail::decode(text).unwrap(), &layout());
@@ -246,7 +247,7 @@ fn a_bad_first_cell_does_not_shift_the_rest() {
     for bad in ["x", "1~x", "-1"] {
         let reading = read(&ONE_LINE.replacen('0', bad, 1)).unwrap();
         assert_eq!(reading.dump, expected());
-        assert!(reading.notices[0].to_string().starts_with("OI slot 1 (OI 1)"));
+        assert!(reading.notices[0].words().starts_with("OI slot 1 (OI 1)"));
     }
 }
 
@@ -345,7 +346,7 @@ fn a_snapshot_with_an_empty_or_endless_name_is_refused() {
             r#"{{"island":"{island}","group":"{group}","residents":1,"age":0,"fresh_for":9}}"#
         );
         let text = format!(r#"{{"version":1,"time":0,"full":true,"islands":[{entry}]}}"#);
-        let refusal = islewatch_core::wire::read(&text, &layout()).unwrap_err().to_string();
+        let refusal = islewatch_core::wire::read(&text, &layout()).unwrap_err().words();
         assert!(refusal.contains("1 to 100 characters"), "{refusal}");
     }
 }

@@ -2,13 +2,14 @@
 
 mod common;
 
+use islewatch_app::text::Worded;
 use islewatch_core::links::{self, Surface};
 use islewatch_core::{Column, Layout, LayoutError, RowProblem, is_layout};
 
 const CLEAN: &str = "group,slot,island,region,capacity,x,y,z\nHubs,1,Hub,Welcome Hub,40,10,20,30\nHubs,3,Café,,,,,\nGates,1,Gate,Gate One,,,,\n";
 
 fn error(text: &str) -> String {
-    Layout::from_csv(text).unwrap_err().to_string()
+    Layout::from_csv(text).unwrap_err().words()
 }
 
 #[track_caller]

@@ -3,8 +3,10 @@
 mod common;
 
 use common::{ONE_LINE, at, layout, seeded};
-use islewatch_core::wire::{self, Dump, EventStream, Header, Message, Notify, Query, Reading};
-use islewatch_core::{Collector, Count, Layout};
+use islewatch_core::wire::{
+    self, Dump, EventStream, Header, Message, Notify, Query, Reading, Scope,
+};
+use islewatch_core::{Collector, Count, Envelope, Layout, clean_name};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
@@ -37,9 +39,10 @@ fn header() -> impl Strategy<Value = Header> {
     option::of(full).prop_map(|full| {
         full.map_or_else(Header::default, |(name, region, corner, position)| Header {
             object_name: Some(name),
-            region: Some(region),
+            region: Some(clean_name(&region)),
             corner: Some(corner),
             position: Some(position),
+            shard: None,
         })
     })
 }
@@ -56,8 +59,8 @@ proptest! {
     }
 
     #[test]
-    fn a_report_reads_back_as_written(header in header(), island in "[A-Za-z][A-Za-z0-9 <&',!]{0,20}[a-z0-9]", count in count()) {
-        let notify = Notify { header, island, count };
+    fn a_report_reads_back_as_written(header in header(), island in "[A-Za-z][A-Za-z0-9 <&',!]{0,20}[a-z0-9]", count in count(), scope in option::of(prop_oneof![Just(Scope::Region), Just(Scope::Parcel)])) {
+        let notify = Notify { header, island: clean_name(&island), count, scope };
         prop_assert_eq!(wire::read(&notify.to_string(), &layout()), Ok(Message::Reports(vec![notify])));
     }
 
@@ -71,12 +74,11 @@ proptest! {
     fn a_snapshot_reads_back_as_written(reports in vec(("(HI 21[0-9]|Gate [0-9])", count(), 0..900u64), 0..20)) {
         let mut collector = Collector::new(layout());
         for (island, count, second) in reports {
-            collector.notify(&Notify { header: Header::default(), island, count }, at(second)).unwrap();
+            common::collect(&mut collector, &Notify::new(&island, count).to_string(), &Envelope::at(at(second)));
         }
-        let Ok(Message::Snapshot(snapshot)) = wire::read(&collector.snapshot(at(900)).to_json(), &layout()) else { panic!() };
-        let mut copy = Collector::new(layout());
-        copy.take_snapshot(&snapshot, at(900)).unwrap();
-        prop_assert!(copy.reports().eq(collector.reports()));
+        let (written, mut copy) = (collector.snapshot(at(900)), Collector::new(layout()));
+        common::collect(&mut copy, &written.to_json(), &Envelope::at(at(900)));
+        prop_assert_eq!(copy.snapshot(at(900)), written);
     }
 
     #[test]

@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
+use islewatch_app::text::Worded;
 use islewatch_core::Layout;
 use islewatch_core::limits::MAX_TEXT_BYTES;
 use islewatch_core::wire::ReadError;
@@ -29,13 +30,19 @@ pub fn text(bytes: &[u8]) -> String {
 pub fn layout(path: Option<&Path>) -> Result<(Layout, String)> {
     let Some(path) = path else { return Ok((Layout::built_in(), Layout::BUILT_IN_CSV.into())) };
     let csv = text(&bytes(Some(path))?);
-    let layout = Layout::from_csv(&csv).with_context(|| path.display().to_string())?;
+    let layout =
+        Layout::from_csv(&csv).map_err(problem).with_context(|| path.display().to_string())?;
     Ok((layout, csv))
+}
+
+/// A problem with what was handed over, in the words that the page has for it.
+pub fn problem(problem: impl Worded) -> Error {
+    Error::msg(problem.words())
 }
 
 fn within_limit(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= MAX_TEXT_BYTES, ReadError::TooLarge);
+    ensure!(bytes.len() <= MAX_TEXT_BYTES, ReadError::TooLarge.words());
     Ok(bytes)
 }

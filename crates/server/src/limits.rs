@@ -13,6 +13,8 @@ pub const REPORT_RESERVE_BYTES: usize = 8 << 20;
 pub const CONNECTION_BYTES: usize = 32 << 10;
 /// A body, reply or event up to this size is paid for by its connection.
 pub const SMALL_BYTES: usize = 4 << 10;
+/// How many times larger than its text a list of the shortest reports is, once parsed.
+pub const PARSED_GROWTH: usize = 32;
 /// How many connections are still accepted when the budget is used up, for one request each.
 pub const SPARE_CONNECTIONS: usize = 512;
 

@@ -9,4 +9,6 @@ pub struct Provenance {
     pub at: Option<u32>,
     /// Whatever tells the relay that sent a dump from the others.
     pub relay: Option<String>,
+    /// The address that a mail came from.
+    pub sender: Option<String>,
 }

@@ -58,11 +58,7 @@ impl Sensor {
 
     /// Its `NOTIFY`, without a header.
     pub(crate) fn report(&self, crowd: Crowd) -> Notify {
-        Notify {
-            header: Header::default(),
-            island: self.island.name.clone(),
-            count: self.count(crowd),
-        }
+        Notify::new(&self.island.name, self.count(crowd))
     }
 }
 
@@ -75,5 +71,6 @@ pub(crate) fn header(object_name: &str, region: &str, rng: &mut SeededRng) -> He
         region: Some(region.into()),
         corner: Some(corner),
         position: Some([x, y, 22]),
+        shard: None,
     }
 }

@@ -96,12 +96,13 @@ impl Simulation {
     }
 
     /// The latest report of each island that has reached a collector, fresh or not.
-    pub fn reports(&self) -> impl Iterator<Item = (&Arc<Island>, &Report)> {
+    pub fn reports(&self) -> impl Iterator<Item = (&Arc<Island>, Report)> {
         let collectors = match &self.network {
             Network::Mail(mail) => mail.stations.iter().map(|it| &it.collector).collect(),
             Network::Http(http) => vec![&http.server.collector],
         };
-        collectors.into_iter().flat_map(Collector::reports)
+        let records = collectors.into_iter().flat_map(Collector::records);
+        records.filter_map(|record| Some((&record.island, record.best(self.now())?)))
     }
 
     pub fn layout(&self) -> &Arc<Layout> {

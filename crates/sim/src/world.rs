@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use islewatch_core::wire::Notify;
-use islewatch_core::{Collector, Layout, Moment};
+use islewatch_core::wire::{Message, Notify};
+use islewatch_core::{Collector, Envelope, Layout, Moment};
 
 use crate::packet::{Log, Node, PacketKind};
 use crate::people::People;
@@ -49,8 +49,9 @@ impl World {
 
 /// Reads the reports in `text` into a collector, with the time they were counted.
 pub(crate) fn collect(collector: &mut Collector, text: &str, counted: Moment) {
-    for report in Notify::read_all(text).unwrap_or_default() {
-        // Like a real one, a full collector drops what it has no room for.
-        _ = collector.notify(&report, counted);
-    }
+    // The collector of 2008 knew islands only by name, as ours does when a relay passes reports on.
+    let envelope = Envelope { relay: Some(String::new()), ..Envelope::at(counted) };
+    let reports = Message::Reports(Notify::read_all(text).unwrap_or_default());
+    // Like a real one, a full collector drops what it has no room for.
+    _ = collector.receive(&reports, &envelope, counted);
 }

@@ -7,7 +7,7 @@ use islewatch_app::demo::{Replay, SimulatedPast};
 use islewatch_core::Layout;
 use islewatch_core::history::{HOUR, Recorder, second};
 
-use crate::browser::{clock, spawn};
+use crate::platform::{clock, spawn};
 use crate::drivers::history::record_demo;
 
 /// The most work in one task. A slow machine runs slower than asked, and stays responsive.

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::Demo;
 use super::past::{self, SLICE};
-use crate::browser::{clock, spawn, watch};
+use crate::platform::{clock, spawn, watch};
 
 /// The time between two frames of the diagram.
 const FRAME: Duration = Duration::from_millis(100);

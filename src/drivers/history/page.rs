@@ -8,7 +8,7 @@ use islewatch_core::history::second;
 use islewatch_core::{Board, Moment, Tile};
 use leptos::prelude::*;
 
-use crate::browser::{self, zone};
+use crate::platform::{self, zone};
 use crate::feed::connection;
 use crate::state::{self, Input, Listed, Picture, State};
 
@@ -94,7 +94,7 @@ pub(super) async fn fetch(url: &str) -> Option<String> {
 
 fn source_of(state: State) -> HistorySource {
     match state.input.get() {
-        Input::Sources(sources) => match browser::meta("islewatch-history") {
+        Input::Sources(sources) => match platform::meta("islewatch-history") {
             Some(url) if sources.listed == Listed::ByServer => HistorySource::Server(url),
             _ => HistorySource::Feeds {
                 urls: sources.urls.iter().map(|url| connection::absolute(url)).collect(),

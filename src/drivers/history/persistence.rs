@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::StorageManager;
 
-use crate::browser;
+use crate::platform;
 
 /// Whether the browser has promised to keep this site's storage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Persistence {
     ) {
         let navigator = window().navigator();
         // Only https and localhost have it.
-        if !browser::has(&navigator, "storage") {
+        if !platform::has(&navigator, "storage") {
             return outcome.set(Self::Refused);
         }
         outcome.set(Self::Asked);

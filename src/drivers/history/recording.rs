@@ -14,7 +14,7 @@ use super::database::stored_journals;
 use super::page::Page;
 use super::persistence::Persistence;
 use super::stores::Stores;
-use crate::browser::{clock, listen, watch};
+use crate::platform::{clock, listen, watch};
 
 /// History's state, which lasts as long as the page.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::page::ZONES;
 use super::recording::Driver;
-use crate::browser::{spawn, watch};
+use crate::platform::{spawn, watch};
 
 /// What a trend draws.
 #[derive(Clone, Copy)]

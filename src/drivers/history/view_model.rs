@@ -14,7 +14,7 @@ use leptos::task::spawn_local;
 use super::page::{self, ZONES};
 use super::persistence::Persistence;
 use super::recording::Driver;
-use crate::browser::{self, spawn, watch};
+use crate::platform::{self, spawn, watch};
 
 /// The History view's data, for as long as the view is open.
 #[derive(Clone, Copy)]
@@ -170,7 +170,7 @@ impl HistoryModel {
     pub fn download(self, sheet: Sheet) {
         let is_simulated = self.choice.get_untracked().is_some_and(|choice| choice.is_simulated());
         let file = sheet.into_csv(is_simulated);
-        browser::download(&file.name, &file.text);
+        platform::download(&file.name, &file.text);
     }
 
     pub fn ask_for_persistence(self) {

@@ -6,7 +6,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::Shown;
-use crate::browser::watch;
+use crate::platform::watch;
 use crate::drivers::history::HistoryModel;
 use crate::views::board::islands::Islands;
 use crate::views::board::totals::Totals;

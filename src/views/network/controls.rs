@@ -7,7 +7,7 @@ use islewatch_app::text;
 use islewatch_sim::Transport;
 use leptos::prelude::*;
 
-use crate::browser::{self, clock};
+use crate::platform::{self, clock};
 use crate::drivers::demo::Demo;
 
 const COPIED_SHOWS_FOR: Duration = Duration::from_secs(2);
@@ -58,7 +58,7 @@ fn CopyLink() -> impl IntoView {
     let copy = move |_| {
         let link = demo.link();
         leptos::task::spawn_local(async move {
-            if browser::copy(&link).await {
+            if platform::copy(&link).await {
                 label.try_set(text!(network_copied));
                 clock::sleep(COPIED_SHOWS_FOR).await;
                 label.try_set(text!(network_copy_link));

@@ -13,7 +13,7 @@ use islewatch_app::demo::Player;
 use islewatch_app::text;
 use leptos::prelude::*;
 
-use crate::browser::watch;
+use crate::platform::watch;
 use crate::drivers::demo::Demo;
 use dialog::TextDialog;
 

@@ -1,36 +1,28 @@
 //! Where the counts come from, how to read them, and how to put them on a screen.
 
-mod add;
+mod fields;
 mod layout;
 mod list;
 mod screens;
 
+use islewatch_app::{App, Command, text};
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
 
-use crate::feed::brought;
-use crate::state::State;
+use self::fields::{file_field, on_submit};
+use crate::runtime;
 
 #[component]
 pub fn SourcesView() -> impl IntoView {
+    let model = runtime::model(App::sources_model);
     view! {
         <div class="columns">
             <div>
-                <section class="card form">
-                    <h2>"Sources"</h2>
-                    <list::SourceList />
-                    <add::AddSource />
-                </section>
-                <section class="card form">
-                    <h2>"Read one dump"</h2>
-                    <p class="hint">"Paste a dump anywhere on the page, or drop a file on it. Chat logs and saved mail are fine."</p>
-                    <PasteField />
-                    <FileField label="Or choose a dump file" />
-                </section>
+                <list::SourcesCard model />
+                <PasteCard />
             </div>
             <div>
-                <layout::LayoutCard />
-                <screens::ScreenLink />
+                <layout::LayoutCard model />
+                <screens::ScreenLinkCard />
             </div>
         </div>
     }
@@ -38,31 +30,17 @@ pub fn SourcesView() -> impl IntoView {
 
 /// A touch screen can paste only into a field.
 #[component]
-fn PasteField() -> impl IntoView {
-    let state = State::current();
-    let text = RwSignal::new(String::new());
-    let show = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        brought::take_text(state, &text.get_untracked());
-    };
+fn PasteCard() -> impl IntoView {
+    let typed = RwSignal::new(String::new());
     view! {
-        <form class="fields" on:submit=show>
-            <label>"Paste it here"<textarea rows="2" required spellcheck="false" bind:value=text /></label>
-            <button type="submit">"Show it"</button>
-        </form>
+        <section class="card form">
+            <h2>{text!(paste_heading)}</h2>
+            <p class="hint">{text!(paste_hint)}</p>
+            <form class="fields" on:submit=on_submit(typed, Command::TakeText)>
+                <label>{text!(paste_field)}<textarea rows="2" required spellcheck="false" bind:value=typed /></label>
+                <button type="submit">{text!(paste_show)}</button>
+            </form>
+            {file_field(text!(paste_file), Command::TakeText)}
+        </section>
     }
-}
-
-#[component]
-fn FileField(label: &'static str) -> impl IntoView {
-    let state = State::current();
-    let take = move |event| {
-        let field: HtmlInputElement = event_target(&event);
-        if let Some(file) = field.files().and_then(|files| files.get(0)) {
-            brought::take_file(state, file);
-        }
-        // Or choosing the same file again, after editing it, would do nothing.
-        field.set_value("");
-    };
-    view! { <label>{label}<input type="file" on:change=take /></label> }
 }

@@ -55,7 +55,7 @@ impl Iterator for SimulatedPast {
         self.next = now + self.stride;
         let dump = self.headcount.dump_at(now).to_string();
         // A dump that is refused leaves a gap in history, as a real one would.
-        _ = self.feed.receive(0, &dump, Delivery::Polled { every: self.stride }, now);
+        _ = self.feed.receive(0, &dump, Delivery::polled(self.stride), now);
         Some((now, self.feed.board(now)))
     }
 }

@@ -1,11 +1,16 @@
 //! Every string that a user of the page reads. The messages are in `text/en`, in Fluent's syntax.
 
+mod islands;
 mod message;
+mod problems;
 
 use std::time::Duration;
 
 #[doc(hidden)]
 pub use message::messages;
+
+pub use self::islands::{island_detail, island_reason, island_sentence, subtotal};
+pub use self::problems::Worded;
 
 /// The words of a message in the catalogue, whose key has `_` for `-`.
 ///
@@ -44,4 +49,10 @@ pub fn duration(duration: Duration) -> String {
         seconds if seconds < 2 * DAY => text!(duration_hours, count = seconds / HOUR),
         seconds => text!(duration_days, count = seconds / DAY),
     }
+}
+
+/// `22:27`, for a moment in UTC or one that has been moved into another zone.
+pub fn time_of_day(moment: islewatch_core::Moment) -> String {
+    let minutes = moment.millis().div_euclid(60_000).rem_euclid(24 * 60);
+    format!("{:02}:{:02}", minutes / 60, minutes % 60)
 }

@@ -70,8 +70,8 @@ fn not_live(setup: &Setup) -> Range<Duration> {
     let freshness = Seen::in_run(setup, |run| {
         let now = run.simulation().now();
         match run.served() {
-            Some(text) => _ = feed.receive(0, text, Delivery::Polled { every: SAMPLE_EVERY }, now),
-            None => feed.fail(0, "down".into(), now),
+            Some(text) => _ = feed.receive(0, text, Delivery::polled(SAMPLE_EVERY), now),
+            None => feed.source_mut(0).fail(now),
         }
         Freshness::of(feed.sources(), &feed.board(now), now)
     });

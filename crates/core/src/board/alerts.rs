@@ -1,8 +1,10 @@
-use std::cmp::Reverse;
-use std::collections::HashMap;
+//! Decides when residents have been left alone for long enough to tell somebody.
+
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use crate::{Board, Moment, Need, Tile};
+use super::ranking::heaviest_first;
+use crate::{Board, IslandId, Moment, Need, Tile};
 
 /// When a mentor wants to be told: this many residents, with no mentor, for this long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,63 +16,71 @@ pub struct AlertRule {
 /// Raises one alert per episode. An episode ends when a mentor arrives or the residents leave.
 #[derive(Debug, Default)]
 pub struct Alerts {
-    episodes: HashMap<String, Episode>,
+    episodes: BTreeMap<IslandId, Episode>,
+}
+
+/// What a board shows of the watched islands' episodes.
+#[derive(Debug, Default)]
+pub struct Episodes<'a> {
+    /// Those to raise an alert for now.
+    pub due: Vec<&'a Tile>,
+    /// Those that have had their alert and are still waiting, the most urgent first.
+    pub outstanding: Vec<&'a Tile>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Episode {
-    /// Since when enough residents have been seen waiting, without a break.
+    /// Since when enough residents have been seen alone, without a break.
     crowded_since: Option<Moment>,
-    raised: bool,
+    is_raised: bool,
 }
 
 impl Alerts {
-    /// Returns the watched islands to raise an alert for now.
     pub fn observe<'a>(
         &mut self,
         board: &'a Board,
         rule: AlertRule,
-        watched: &dyn Fn(&Tile) -> bool,
-        now: Moment,
-    ) -> Vec<&'a Tile> {
+        is_watched: &dyn Fn(&Tile) -> bool,
+    ) -> Episodes<'a> {
         let earlier = std::mem::take(&mut self.episodes);
-        let mut due = Vec::new();
-        for tile in board.tiles.iter().filter(|tile| watched(tile)) {
-            let mut episode = earlier.get(&tile.island.name).copied().unwrap_or_default();
-            let Some(report) = tile.report.filter(|it| it.count.need() == Need::Alone) else {
-                // A lost or partial report does not say that the episode is over.
-                if episode.raised && tile.count().is_none_or(|it| it.need() == Need::Unknown) {
-                    self.episodes.insert(
-                        tile.island.name.clone(),
-                        Episode { crowded_since: None, ..episode },
-                    );
-                }
+        let (mut due, mut outstanding) = (Vec::new(), Vec::new());
+        for (tile, index) in board.tiles.iter().zip(0..) {
+            if !is_watched(tile) || tile.ends_an_episode() {
                 continue;
-            };
-            // `report.waiting_since` starts over after any time that nobody observed.
-            let since = episode.crowded_since.unwrap_or(now).max(report.waiting_since);
-            episode.crowded_since =
-                (!tile.is_stale() && report.count.residents >= rule.residents).then_some(since);
-            if !episode.raised
-                && episode.crowded_since.is_some_and(|since| now.since(since) >= rule.after)
-            {
-                episode.raised = true;
-                due.push(tile);
             }
-            self.episodes.insert(tile.island.name.clone(), episode);
-        }
-        due
-    }
+            let mut episode = earlier.get(&tile.island.id).copied().unwrap_or_default();
+            let is_crowded = tile
+                .live()
+                .is_some_and(|it| it.need() == Need::Alone && it.residents >= rule.residents);
+            // Only time that the source has confirmed counts, and none from before a break in the wait.
+            let waiting_since = tile.report.map(|report| report.confirmed_at - tile.waited);
+            let since = episode.crowded_since.or(Some(tile.vouched_at)).max(waiting_since);
+            episode.crowded_since = since.filter(|_| is_crowded);
 
-    /// The islands that have had their alert and are still waiting, the most urgent first.
-    pub fn outstanding<'a>(&self, board: &'a Board) -> Vec<&'a Tile> {
-        let is_waiting = |tile: &&Tile| {
-            self.episodes
-                .get(&tile.island.name)
-                .is_some_and(|it| it.raised && it.crowded_since.is_some())
-        };
-        let mut waiting: Vec<&Tile> = board.tiles.iter().filter(is_waiting).collect();
-        waiting.sort_by_key(|tile| Reverse(tile.urgency()));
-        waiting
+            if let Some(since) = episode.crowded_since {
+                if !episode.is_raised && tile.vouched_at.since(since) >= rule.after {
+                    episode.is_raised = true;
+                    due.push(tile);
+                }
+                if episode.is_raised {
+                    outstanding.push((tile.urgency(), index));
+                }
+            }
+            if episode.is_raised || is_crowded {
+                self.episodes.insert(tile.island.id.clone(), episode);
+            }
+        }
+        let outstanding = heaviest_first(outstanding.into_iter());
+        Episodes {
+            due,
+            outstanding: outstanding.iter().map(|&index| &board.tiles[index]).collect(),
+        }
+    }
+}
+
+impl Tile {
+    /// Whether a mentor has arrived or the residents have left. A lost or partial report does not say so.
+    pub fn ends_an_episode(&self) -> bool {
+        self.live().is_some_and(|count| !matches!(count.need(), Need::Alone | Need::Unknown))
     }
 }

@@ -1,21 +1,22 @@
 //! Which islands a mentor has asked to see, and in what order.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
-use crate::board::ranking::sort_indices;
-use crate::{Board, Need, Section, Tile, is_same_name, name_key};
+use super::ranking::heaviest_first;
+use crate::{Board, Island, IslandId, Need, Tile, name_key};
 
+/// A search, a filter, an order and the user's favourites.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Selection {
     /// Part of a label or region name, as people type it.
     pub search: String,
     pub show: Show,
     pub order: Order,
-    /// Names of favourite islands, which come first.
-    pub pinned: Vec<String>,
+    /// Favourite islands, which come first.
+    pub pinned: Vec<IslandId>,
 }
 
+/// Which islands pass the filter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Show {
     #[default]
@@ -27,6 +28,7 @@ pub enum Show {
     Pinned,
 }
 
+/// How a group's islands are sorted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
     #[default]
@@ -36,39 +38,30 @@ pub enum Order {
 }
 
 impl Selection {
-    /// Those of `candidates` that pass the search and the filter, in the order given.
-    pub fn filter(&self, board: &Board, candidates: impl Iterator<Item = usize>) -> Vec<usize> {
-        let search = name_key(&self.search);
-        let found = |name: &String| name_key(name).contains(&search);
-        let passes = |tile: &Tile| {
-            self.shows(tile)
-                && (search.is_empty()
-                    || found(&tile.island.name)
-                    || tile.island.region.iter().any(found))
-        };
-        candidates.filter(|&index| passes(&board.tiles[index])).collect()
-    }
-
-    /// The selected tiles of one section, sorted.
+    /// The tiles of one section that pass the search and the filter, sorted.
     pub fn arrange(&self, board: &Board, tiles: Range<usize>) -> Vec<usize> {
-        let mut chosen = self.filter(board, tiles.clone());
-        let key = |tile: &Tile| {
-            let weight = match self.order {
+        /// More than any other weight.
+        const PINNED: u64 = 1 << 40;
+        let search = name_key(&self.search);
+        let has_search = |name: &String| name_key(name).contains(&search);
+        let is_found = |island: &Island| {
+            search.is_empty() || has_search(&island.name) || island.region.iter().any(has_search)
+        };
+        let weight = |tile: &Tile| {
+            let by_order = match self.order {
                 Order::Name => 0,
                 Order::Need => tile.urgency(),
-                Order::Residents => {
-                    tile.tallied().map_or(0, |count| u64::from(count.residents) + 1)
-                }
+                Order::Residents => tile.tallied().map_or(0, |it| u64::from(it.residents) + 1),
             };
-            Reverse((self.is_pinned(tile), weight))
+            by_order + if self.is_pinned(&tile.island) { PINNED } else { 0 }
         };
-        let keys: Vec<_> = board.tiles[tiles.clone()].iter().map(key).collect();
-        sort_indices(&mut chosen, &|a, b| keys[a - tiles.start].cmp(&keys[b - tiles.start]));
-        chosen
+        let tiles = board.tiles[tiles.clone()].iter().zip(tiles);
+        let chosen = tiles.filter(|(tile, _)| self.shows(tile) && is_found(&tile.island));
+        heaviest_first(chosen.map(|(tile, index)| (weight(tile), index)))
     }
 
-    pub fn is_pinned(&self, tile: &Tile) -> bool {
-        self.pinned.iter().any(|pin| is_same_name(pin, &tile.island.name))
+    pub fn is_pinned(&self, island: &Island) -> bool {
+        self.pinned.iter().any(|pin| island.is_known_as(pin))
     }
 
     /// Whether some islands are left out.
@@ -79,29 +72,14 @@ impl Selection {
     fn shows(&self, tile: &Tile) -> bool {
         match self.show {
             Show::All => true,
+            // An island that is not reporting may well be occupied.
             Show::Occupied => {
-                tile.count().is_some_and(|it| it.residents > 0 || it.mentors > Some(0))
+                tile.is_not_reporting()
+                    || tile.count().is_some_and(|it| it.residents > 0 || it.mentors > Some(0))
             }
             Show::InNeed => tile.urgency() > 0,
             Show::NoMentor => tile.tallied().is_some_and(|it| it.need() == Need::Alone),
-            Show::Pinned => self.is_pinned(tile),
+            Show::Pinned => self.is_pinned(&tile.island),
         }
-    }
-}
-
-impl Board {
-    /// The board of just these groups, named by their short names or headings.
-    pub fn of_groups(&self, groups: &[String]) -> Self {
-        let keys: Vec<String> = groups.iter().map(|name| name_key(name)).collect();
-        let mut board = Self::default();
-        for section in &self.sections {
-            if keys.contains(&name_key(&section.name)) || keys.contains(&name_key(&section.heading))
-            {
-                let start = board.tiles.len();
-                board.tiles.extend_from_slice(&self.tiles[section.tiles.clone()]);
-                board.sections.push(Section { tiles: start..board.tiles.len(), ..section.clone() });
-            }
-        }
-        board.with_last_known_counted()
     }
 }

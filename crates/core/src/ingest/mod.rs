@@ -1,12 +1,15 @@
-//! What each reporter has observed, and when that stops being valid.
+//! What each reporter has observed of each island, and when that stops being valid.
+//!
+//! Every message, on the server and in the page, goes into a [`Collector`]. A server passes its
+//! collector on through a [`Publisher`]. A page has one for each source, in a [`Feed`].
 
-pub(crate) mod collector;
+mod collector;
 mod feed;
-mod relays;
-mod source;
-mod split;
+mod publisher;
+mod record;
+mod roster;
 
-pub use collector::{Collector, TooManyIslands};
-pub use feed::{Feed, Freshness};
-pub use relays::{LastChange, Relays};
-pub use source::{Delivery, Memory, Source};
+pub use collector::{Changed, Collector, Envelope, LastDump, Relays, TooManyIslands};
+pub use feed::{Delivery, Feed, FeedError, Freshness, Memory, ReplyDates, Source};
+pub use publisher::Publisher;
+pub use record::{IslandRecord, Observation, Reporter, SensorPlace};

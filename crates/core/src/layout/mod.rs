@@ -11,14 +11,14 @@ mod table;
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub use columns::Column;
 pub use error::{LayoutError, RowProblem};
 pub use recognise::is_layout;
 pub use table::DEFAULT_GROUP;
 
-use crate::model::island::{Island, name_key, natural_key};
+use crate::model::{Island, name_key, natural_key};
 
 /// The islands in slot order, in groups that take a dump's sections in turn.
 #[derive(Debug, Default, PartialEq)]
@@ -89,6 +89,12 @@ impl Layout {
     /// A hash of the groups and islands. Two files that differ only in how they were saved have the same one.
     pub fn fingerprint(&self) -> u64 {
         self.fingerprint
+    }
+
+    /// Whether it is the layout of 2008.
+    pub fn is_built_in(&self) -> bool {
+        static BUILT_IN: LazyLock<u64> = LazyLock::new(|| Layout::built_in().fingerprint);
+        self.fingerprint == *BUILT_IN
     }
 
     /// The groups, in the order of a dump's sections.

@@ -26,6 +26,7 @@ pub enum Surface {
 pub fn teleport(island: &Island, surface: Surface) -> Option<String> {
     let place = place(island)?;
     Some(match (&island.grid, surface) {
+        (Some(grid), _) if grid.is_empty() => return None,
         (Some(grid), Surface::Browser) => format!("hop://{grid}/{place}"),
         // A viewer's own browser knows no scheme but `secondlife`.
         (Some(grid), Surface::Viewer) => format!("secondlife://{grid}/app/teleport/{place}"),

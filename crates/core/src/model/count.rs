@@ -1,3 +1,5 @@
+//! What a sensor counts, and how many of those people are waiting.
+
 use std::fmt;
 
 /// How many residents one mentor can look after at a time.
@@ -35,6 +37,11 @@ impl Count {
     pub fn unmet(self) -> Option<u16> {
         let helped = self.mentors?.saturating_mul(RESIDENTS_PER_MENTOR);
         Some(self.residents.saturating_sub(helped))
+    }
+
+    /// The residents who are waiting. Where mentors are unknown, that is half of them.
+    pub fn waiting(self) -> u16 {
+        self.unmet().unwrap_or(self.residents.div_ceil(2))
     }
 
     pub fn need(self) -> Need {

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-pub use super::name::name_key;
-pub(crate) use super::name::natural_key;
+use super::name::name_key;
 
 /// The group of islands that report without being in the layout.
 pub const OTHER_PLACES: &str = "Other places";
 
-/// What an island is known by, whatever it is called today.
+/// What an island is known by, whatever it is called today. History and pins belong to it.
 ///
-/// It starts as the [`name_key`] of the island's first name, which is what 0.1.1 stored history and pins under.
+/// It starts as the [`name_key`] of the island's first name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct IslandId(Arc<str>);
 
@@ -40,7 +39,7 @@ pub struct Island {
     pub region: Option<String>,
     /// Where to arrive within the region.
     pub position: Option<[u16; 3]>,
-    /// An OpenSimulator `host:port`; Second Life if absent.
+    /// An OpenSimulator `host:port`, which is empty if it is not known. Second Life if absent.
     pub grid: Option<String>,
     /// How many avatars fit.
     pub capacity: Option<u16>,
@@ -62,5 +61,27 @@ impl Island {
     /// The stand-in for an unnamed slot, counted from 1.
     pub fn spare(group: &str, slot: usize) -> Self {
         Self { spare: true, ..Self::named(&format!("{group} slot {slot}"), group) }
+    }
+
+    /// Whether this is its id, or would be the id of its present name.
+    pub fn is_known_as(&self, id: &IslandId) -> bool {
+        self.id == *id || name_key(&self.name) == id.as_str()
+    }
+
+    /// Whether both are known to be in regions of different names.
+    pub(crate) fn is_elsewhere_than(&self, other: &Self) -> bool {
+        let regions = self.region.as_ref().zip(other.region.as_ref());
+        regions.is_some_and(|(one, other)| !super::is_same_name(one, other))
+    }
+
+    /// This island, with what it lacks of a location taken from what a reporter says of it.
+    pub(crate) fn located_by(&self, reported: &Self) -> Self {
+        let mut island = self.clone();
+        if !self.is_elsewhere_than(reported) {
+            island.region = island.region.or_else(|| reported.region.clone());
+            island.position = island.position.or(reported.position);
+        }
+        island.grid = island.grid.or_else(|| reported.grid.clone());
+        island
     }
 }

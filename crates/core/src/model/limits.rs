@@ -1,7 +1,5 @@
 //! The sizes past which input is refused.
 
-use std::time::Duration;
-
 /// The longest dump or layout.
 pub const MAX_TEXT_BYTES: usize = 4 << 20;
 
@@ -16,6 +14,3 @@ pub const MAX_ISLANDS: usize = 50_000;
 
 /// The longest name of an island, group or region, in characters.
 pub const MAX_NAME_CHARS: usize = 100;
-
-/// Islands outside the layout are dropped after this long without a report.
-pub const FORGET_AFTER: Duration = Duration::from_secs(24 * 3600);

@@ -20,6 +20,16 @@ pub struct SteadyClock {
 }
 
 impl SteadyClock {
+    /// Goes on from an earlier run, whose clock had been set back by this much in all.
+    pub fn resume(set_back: Duration) -> Self {
+        Self { set_back, ..Self::default() }
+    }
+
+    /// How far the steady time is ahead of the wall clock.
+    pub fn set_back(&self) -> Duration {
+        self.set_back
+    }
+
     /// The steady time, given what the machine's two clocks show now.
     pub fn read(&mut self, wall: Moment, monotonic: Duration) -> Moment {
         let wall_at_zero = wall - monotonic;

@@ -1,5 +1,9 @@
+//! The dump: every slot's count, with no names and no time.
+
 use std::fmt;
-use std::time::Duration;
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 
 use crate::Count;
 
@@ -24,14 +28,17 @@ impl Dump {
         self.sections.iter().flatten().flatten().map(|count| u32::from(count.residents)).sum()
     }
 
-    /// How long it can stay the same before a relay repeating its cache is the likelier cause.
-    pub(crate) fn may_stand_still_for(&self) -> Duration {
-        match self.residents() {
-            0 => Duration::MAX,
-            1..20 => Duration::from_secs(3600),
-            20.. => Duration::from_secs(600),
-        }
+    /// Tells a changed dump from a repeated one. It is stored, so it must never change.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        fingerprint(&self.to_string())
     }
+}
+
+/// A hash that stays the same from one release to the next.
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish()
 }
 
 /// The dump as a collector sends it.

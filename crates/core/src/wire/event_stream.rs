@@ -38,6 +38,11 @@ impl EventStream {
         Some(events)
     }
 
+    /// Whether part of an event has arrived.
+    pub fn is_in_an_event(&self) -> bool {
+        !(self.line.is_empty() && self.data.is_empty())
+    }
+
     /// Returns the event that this line completes, if any.
     fn end_line(&mut self) -> Option<String> {
         let whole_line = std::mem::take(&mut self.line);

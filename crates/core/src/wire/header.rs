@@ -1,6 +1,9 @@
+//! Where an object stands, as the grid says it.
+
 use std::fmt;
 
 use crate::limits::MAX_NAME_CHARS;
+use crate::{clean_name, links};
 
 const OBJECT_NAME: &str = "Object-Name:";
 const REGION: &str = "Region:";
@@ -14,6 +17,8 @@ pub struct Header {
     /// The region's corner on the grid, in metres.
     pub corner: Option<[u32; 2]>,
     pub position: Option<[u16; 3]>,
+    /// The grid's name for itself, unless it is Second Life.
+    pub shard: Option<String>,
 }
 
 impl Header {
@@ -35,14 +40,29 @@ impl Header {
     /// Reads `Mauve (255744, 257792)`.
     pub fn set_region(&mut self, value: &str) {
         let (name, corner) = value.rsplit_once(" (").unwrap_or((value, ""));
-        let name = name.trim();
-        self.region = (1..=MAX_NAME_CHARS).contains(&name.chars().count()).then(|| name.into());
-        self.corner = whole_parts(corner);
+        let name = clean_name(name);
+        self.region = (1..=MAX_NAME_CHARS).contains(&name.chars().count()).then_some(name);
+        // No region stands at the origin. It is what a header says that does not know.
+        self.corner = whole_parts(corner).filter(|corner| *corner != [0, 0]);
     }
 
     /// Reads `(52.000000, 62.000000, 34.594490)`.
     pub fn set_position(&mut self, value: &str) {
         self.position = whole_parts(value);
+    }
+
+    /// Reads `Production`, which is Second Life, or another grid's name for itself.
+    pub fn set_shard(&mut self, value: &str) {
+        let shard: String = clean_name(value).chars().take(MAX_NAME_CHARS).collect();
+        let is_second_life = shard.is_empty() || shard.eq_ignore_ascii_case("production");
+        self.shard = (!is_second_life).then_some(shard);
+    }
+
+    /// The grid as [`Island::grid`](crate::Island::grid) holds it. Few grids give an address as their name.
+    pub(crate) fn grid(&self) -> Option<String> {
+        let shard = self.shard.as_ref()?;
+        let is_address = shard.contains(':') && links::is_grid(shard);
+        Some(if is_address { shard.clone() } else { String::new() })
     }
 }
 

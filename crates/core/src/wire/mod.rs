@@ -11,13 +11,14 @@ mod reading;
 mod snapshot;
 
 pub use dump::Dump;
+pub(crate) use dump::fingerprint;
 pub use error::{Notice, ReadError, SlotName};
 pub use event_stream::EventStream;
 pub use header::Header;
-pub use notify::Notify;
+pub use notify::{Notify, Scope};
 pub use query::Query;
 pub use reading::Reading;
-pub use snapshot::{Entry, Snapshot};
+pub use snapshot::{Entry, LapsedEntry, Snapshot};
 
 use crate::limits::MAX_TEXT_BYTES;
 use crate::salvage::{self, OtherLines, Standard};

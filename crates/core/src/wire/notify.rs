@@ -1,9 +1,11 @@
+//! A sensor's report.
+
 use std::fmt;
 
 use super::{Header, ReadError};
-use crate::Count;
 use crate::limits::MAX_NAME_CHARS;
 use crate::words::excerpt;
+use crate::{Count, clean_name, name_key};
 
 pub(super) const KEYWORD: &str = "NOTIFY~";
 
@@ -13,9 +15,32 @@ pub struct Notify {
     pub header: Header,
     pub island: String,
     pub count: Count,
+    /// What was counted, if the sensor says.
+    pub scope: Option<Scope>,
+}
+
+/// How much land a sensor counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Region,
+    Parcel,
+}
+
+impl Scope {
+    fn field(self) -> &'static str {
+        match self {
+            Self::Region => "scope=region",
+            Self::Parcel => "scope=parcel",
+        }
+    }
 }
 
 impl Notify {
+    /// A report that does not say where it was counted.
+    pub fn new(island: &str, count: Count) -> Self {
+        Self { header: Header::default(), island: island.into(), count, scope: None }
+    }
+
     /// Reads every report in a text, each with the header above it.
     pub fn read_all(text: &str) -> Result<Vec<Self>, ReadError> {
         let mut header = Header::default();
@@ -33,16 +58,22 @@ impl Notify {
 
     fn from_fields(fields: &str, header: Header) -> Option<Self> {
         let (island, count) = fields.split_once('~')?;
-        let island = island.trim();
-        let is_name = (1..=MAX_NAME_CHARS).contains(&island.chars().count())
-            && !island.contains(char::is_control);
-        is_name.then_some(Self { header, island: island.into(), count: Count::parse(count)? })
+        let island = clean_name(island);
+        let is_name = island.chars().count() <= MAX_NAME_CHARS && !name_key(&island).is_empty();
+        let has = |scope: &Scope| count.split('~').any(|field| field.trim() == scope.field());
+        let scope = [Scope::Region, Scope::Parcel].into_iter().find(has);
+        is_name.then_some(Self { header, island, count: Count::parse(count)?, scope })
     }
 }
 
 impl fmt::Display for Notify {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{KEYWORD}{}~{}", self.header, self.island, self.count.residents)?;
-        self.count.mentors.map_or(Ok(()), |mentors| write!(f, "~{mentors}"))
+        match (self.count.mentors, self.scope) {
+            (Some(mentors), _) => write!(f, "~{mentors}")?,
+            (None, Some(_)) => f.write_str("~")?,
+            (None, None) => {}
+        }
+        self.scope.map_or(Ok(()), |scope| write!(f, "~{}", scope.field()))
     }
 }

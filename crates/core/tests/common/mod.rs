@@ -3,8 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use islewatch_core::wire::Dump;
-use islewatch_core::{Board, Count, Layout, Moment, Tile};
+use islewatch_core::wire::{self, Dump};
+use islewatch_core::{
+    Board, Collector, Count, Delivery, Envelope, Feed, FeedError, Freshness, Layout, Moment, Tile,
+};
 use proptest::test_runner::{Config, RngSeed};
 
 pub const ONE_LINE: &str = include_str!("../fixtures/same-result/one-line.txt");
@@ -38,4 +40,27 @@ pub fn tile<'a>(board: &'a Board, name: &str) -> &'a Tile {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2008), failure_persistence: None, ..Config::default() }
+}
+
+pub fn polled() -> Delivery {
+    Delivery::polled(Duration::from_secs(5))
+}
+
+/// Has a feed's first source stream a text.
+pub fn stream(feed: &mut Feed, text: &str, second: u64) -> Result<(), FeedError> {
+    feed.receive(0, text, Delivery::Streamed { began: at(second) }, at(second))
+}
+
+pub fn state(feed: &Feed, second: u64) -> Freshness {
+    Freshness::of(feed.sources(), &feed.board(at(second)), at(second))
+}
+
+/// Gives a collector a text at the moment at which that was written.
+pub fn collect(collector: &mut Collector, text: &str, envelope: &Envelope) {
+    let message = wire::read_feed(text, collector.layout()).unwrap();
+    collector.receive(&message, envelope, envelope.written_at).unwrap();
+}
+
+pub fn relay(name: &str, second: u64) -> Envelope {
+    Envelope { relay: Some(name.into()), ..Envelope::at(at(second)) }
 }

@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+use islewatch_app::text;
+use islewatch_app::text::Worded;
 use islewatch_core::spreadsheet::text_cell;
-use islewatch_core::wire::{self, Message, Notice};
-use islewatch_core::words::counted;
-use islewatch_core::{Board, Collector, Island, Moment, Totals};
+use islewatch_core::wire::{self, Message, ReadError, mail};
+use islewatch_core::{
+    Board, Collector, Envelope, Island, IslandRecord, Moment, Totals, clean_name,
+};
 use serde::Serialize;
 use serde_json::json;
 
@@ -52,7 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
     let (layout, _) = input::layout(options.layout.as_deref())?;
     let mut collector = Collector::new(layout.into());
     let text = input::text(&input::bytes(options.file.as_deref())?);
-    let notices = collect(&wire::mail::unwrap(&text), &mut collector)?;
+    let notices = collect(&text, &mut collector).map_err(input::problem)?;
     for notice in &notices {
         eprintln!("notice: {notice}");
     }
@@ -65,43 +67,39 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(io::stdout().write_all(&output)?)
 }
 
-fn collect(text: &str, collector: &mut Collector) -> Result<Vec<Notice>> {
-    match wire::read(text, collector.layout())? {
-        Message::Dump(reading) => {
-            collector.take_dump("", &reading.dump, THEN, Duration::MAX)?;
-            return Ok(reading.notices);
-        }
-        Message::Reports(reports) => {
-            reports.iter().try_for_each(|report| collector.notify(report, THEN))?
-        }
-        Message::Snapshot(mut snapshot) => {
+fn collect(text: &str, collector: &mut Collector) -> Result<Vec<String>, ReadError> {
+    let mut message = wire::read(&mail::decode(text)?, collector.layout())?;
+    let mut notices = Vec::new();
+    match &mut message {
+        Message::Dump(reading) => notices.extend(reading.notices.iter().map(Worded::words)),
+        Message::Snapshot(snapshot) => {
             snapshot.islands.retain(|entry| entry.fresh_for > 0);
-            collector.take_snapshot(&snapshot, THEN)?
+            notices.extend(snapshot.notices.iter().map(|notice| clean_name(notice)));
         }
-        Message::Query(_) => bail!("no dump found: this is a relay's request for one"),
+        Message::Reports(_) => {}
+        Message::Query(_) => return Err(ReadError::no_dump(text)),
     }
-    Ok(Vec::new())
+    collector
+        .receive(&message, &Envelope::at(THEN), THEN)
+        .map_err(|_| ReadError::TooManyIslands)?;
+    Ok(notices)
 }
 
 /// Every slot of the layout, then whatever else holds a report.
 fn rows(collector: &Collector) -> Vec<Row> {
-    let layout = collector.layout();
-    let row = |island: &Island, slot| {
-        let count = collector.get(&island.name).map(|(_, report)| report.count);
+    let groups = collector.layout().groups().iter();
+    let mut slots = groups.flat_map(|group| 1..=group.slots.len());
+    let row = |record: &IslandRecord| {
+        let (island, count) = (&record.island, record.best(THEN).map(|report| report.count));
         Row {
             group: island.group.clone(),
-            slot,
+            slot: slots.next().or_else(|| surplus_slot(island)),
             island: island.name.clone(),
             residents: count.map(|count| count.residents),
             mentors: count.and_then(|count| count.mentors),
         }
     };
-    let slots = layout.groups().iter().flat_map(|group| {
-        let islands = &layout.islands()[group.slots.clone()];
-        islands.iter().zip(1..).map(|(island, slot)| row(island, Some(slot)))
-    });
-    let others = collector.reports().filter(|(island, _)| layout.find(&island.name).is_none());
-    slots.chain(others.map(|(island, _)| row(island, surplus_slot(island)))).collect()
+    collector.records().map(row).collect()
 }
 
 fn surplus_slot(island: &Island) -> Option<usize> {
@@ -117,13 +115,13 @@ fn table(rows: &[Row], totals: &Totals) -> String {
         table += &format!("{:width$}  {residents:>9}  {mentors:>7}\n", row.island);
     }
     let mentors = match totals.mentors_unknown {
-        0 => counted(totals.mentors, "mentor"),
-        _ if !totals.knows_mentors() => "mentors unknown".into(),
-        _ => format!("at least {}", counted(totals.mentors, "mentor")),
+        0 => text!(mentors, count = totals.mentors),
+        _ if !totals.knows_mentors() => text!(mentors_unknown).into(),
+        _ => format!("at least {}", text!(mentors, count = totals.mentors)),
     };
-    let residents = counted(totals.residents, "resident");
-    table
-        + &format!("\n{residents}, {mentors}, {} reporting\n", counted(totals.reporting, "island"))
+    let residents = text!(residents, count = totals.residents);
+    let islands = text!(islands, count = totals.reporting);
+    table + &format!("\n{residents}, {mentors}, {islands} reporting\n")
 }
 
 fn csv(rows: Vec<Row>) -> Result<Vec<u8>> {
@@ -135,14 +133,14 @@ fn csv(rows: Vec<Row>) -> Result<Vec<u8>> {
     Ok(writer.into_inner()?)
 }
 
-fn json(rows: &[Row], totals: &Totals, notices: &[Notice]) -> String {
+fn json(rows: &[Row], totals: &Totals, notices: &[String]) -> String {
     let document = json!({
         "totals": {
             "residents": totals.residents,
             "mentors": totals.knows_mentors().then_some(totals.mentors),
             "reporting": totals.reporting,
         },
-        "notices": notices.iter().map(Notice::to_string).collect::<Vec<_>>(),
+        "notices": notices,
         "islands": rows,
     });
     format!("{document:#}\n")

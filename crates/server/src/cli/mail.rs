@@ -57,14 +57,15 @@ pub fn run(options: &Options) -> ExitCode {
 fn deliver(options: &Options) -> Result<(), Failure> {
     let inbox = Inbox::new(&options.to, options.key_file.as_deref()).map_err(Failure::Temporary)?;
     let mail = input::bytes(None)
-        .and_then(|raw| Mail::parse(&raw).context("expected a mail on standard input"))
+        .and_then(|raw| Mail::read(&raw).map_err(input::problem))
         .map_err(Failure::Unreadable)?;
     let query = Query::read(&mail.body);
     let body = query.as_ref().map_or(mail.body, Query::to_string);
 
     let provenance = Provenance {
         at: mail.date.map(|date| second(date).try_into().unwrap_or(0)),
-        relay: mail.sender,
+        sender: mail.sender,
+        relay: None,
     };
     let reply = inbox.notify(&provenance, body).map_err(Failure::Temporary)?;
     match (reply.status, query) {

@@ -69,15 +69,17 @@ pub fn run(options: Options) -> Result<()> {
     backup::restore_key(&database, &folder)?;
     let key = Key::find_or_make(&folder)?;
     let registered = database.prims()?;
-    let writer = Writer::new(database, layout.into(), clock::now())?;
+    let is_gap_known = clock::resume(database.clock()?);
+    let writer = Writer::new(database, layout.into(), clock::read(), is_gap_known)?;
     let live = writer.live();
     let queue = Queue::start(writer);
     let hosts = AllowedHosts(options.allow_host);
-    let prims = Arc::new(Prims::new(registered, hosts, queue.clone(), Arc::clone(&live))?);
+    let budget = Budget::new(memory);
+    let prims = Prims::new(registered, hosts, queue.clone(), Arc::clone(&live), budget.clone())?;
+    let prims = Arc::new(prims);
     let archive = Database::open(&folder.paths.database())?;
 
     announce::print(listener.local_addr()?, options.public_url.as_ref(), &key, &folder);
-    let budget = Budget::new(memory);
     let routes = http::routes(http::Parts {
         key,
         live: Arc::clone(&live),
@@ -85,7 +87,6 @@ pub fn run(options: Options) -> Result<()> {
         prims: Arc::clone(&prims),
         archive,
         layout_csv,
-        has_own_layout: options.layout.is_some(),
         public_url: options.public_url,
         registrations_per_second: options.registrations_per_second,
         budget: budget.clone(),

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use islewatch_core::wire::{Header, Notify};
+use islewatch_core::wire::Notify;
 use islewatch_core::{Backoff, Moment};
 use islewatch_sim::{DEFAULT_SEED, START, Scenario, Setup, Simulation, Transport, seed_from};
 use reqwest::StatusCode;
@@ -73,12 +73,7 @@ fn drive(simulation: &mut Simulation, to: &Inbox, end: Moment, speed: Option<u32
         let mut body = String::new();
         for (island, report) in simulation.reports() {
             if passed_on.insert(island.name.clone(), report.counted_at) != Some(report.counted_at) {
-                let notify = Notify {
-                    header: Header::default(),
-                    island: island.name.clone(),
-                    count: report.count,
-                };
-                body += &format!("{notify}\n");
+                body += &format!("{}\n", Notify::new(&island.name, report.count));
             }
         }
         if !body.is_empty() {

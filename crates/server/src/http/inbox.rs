@@ -6,8 +6,11 @@ use axum::body::Body;
 use axum::extract::{FromRequestParts, Path, Query, RawQuery, State};
 use axum::http::{StatusCode, header, request};
 use axum::response::IntoResponse;
-use islewatch_core::Moment;
-use islewatch_core::wire::{self, Header, Message};
+use islewatch_app::text::Worded;
+use islewatch_core::limits::MAX_NAME_CHARS;
+use islewatch_core::wire::mail::Mail;
+use islewatch_core::wire::{self, Header, Message, ReadError};
+use islewatch_core::{Envelope, Layout, Moment};
 use percent_encoding::percent_decode_str;
 use uuid::Uuid;
 
@@ -15,8 +18,7 @@ use super::intake::Post;
 use super::{Refusal, Server, Shared};
 use crate::provenance::Provenance;
 use crate::team::hosts::UrlError;
-use crate::team::live::Live;
-use crate::team::prims::{Registration, placed};
+use crate::team::registration::Registration;
 use crate::team::writer::Write;
 use crate::{clock, input, limits};
 
@@ -54,8 +56,11 @@ async fn carry_out(
     provenance: Provenance,
 ) -> Result<String, Refusal> {
     let (now, object) = (clock::now(), caller.object.clone());
-    let live = Arc::clone(&server.live);
-    let read = move |text: &str| interpret(text, &live, caller, provenance, now);
+    let is_registered = object.as_ref().is_some_and(|it| server.prims.schedule().knows(it));
+    let envelope =
+        Envelope { sender: caller.object, place: caller.place, is_registered, ..Envelope::at(now) };
+    let layout = Arc::clone(&server.live.layout);
+    let read = move |text: &str| interpret(text, &layout, envelope, provenance);
     let (action, _room) = server.intake.parse(post, read).await?;
     match action {
         Action::Store { write, reply } => {
@@ -67,38 +72,44 @@ async fn carry_out(
         }
         Action::Answer(query) => {
             let live = Arc::clone(&server.live);
-            let answer = async move { Ok(query.answer(&live.read().collector.dump(now))) };
-            server.background.run(answer).await
+            server.background.run(async move { Ok(query.answer(&live.read().dump(now))) }).await
         }
     }
 }
 
+/// `envelope` holds what the request's headers say, and `provenance` what its address does.
 fn interpret(
     text: &str,
-    live: &Live,
-    caller: Caller,
-    Provenance { at, relay }: Provenance,
-    now: Moment,
+    layout: &Layout,
+    mut envelope: Envelope,
+    provenance: Provenance,
 ) -> Result<Action, Refusal> {
-    let mail = wire::mail::Mail::of_text(text);
-    let dated = at.map(|seconds| Moment::from_millis(i64::from(seconds) * 1000));
-    let at = dated.or_else(|| mail.as_ref()?.date).map_or(now, |at| at.min(now));
-    let message = wire::read(mail.as_ref().map_or(text, |mail| &mail.body), &live.layout);
+    let unreadable = |error: ReadError| Refusal::bad_request(error.words());
+    let mail = Mail::detect(text).map_err(unreadable)?;
+    let message = wire::read_feed(mail.as_ref().map_or(text, |mail| &mail.body), layout);
+
+    let dated = provenance.at.map(|seconds| Moment::from_millis(i64::from(seconds) * 1000));
+    if let Some(dated) = dated.or_else(|| mail.as_ref()?.date) {
+        let age = clock::on_the_wall(envelope.written_at).since(dated);
+        envelope.written_at = envelope.written_at - age;
+    }
+    // They are kept and stored, so they are as short as any other name.
+    let name = |name: String| name.chars().take(MAX_NAME_CHARS).collect();
+    envelope.sender = provenance.sender.or_else(|| mail?.sender).or(envelope.sender).map(name);
+    envelope.relay = provenance.relay.map(name);
 
     let mut reply = String::from("OK\n");
-    let write = match message.map_err(Refusal::bad_request)? {
-        Message::Reports(reports) => Write::Reports(placed(reports, &caller.place), at),
-        Message::Dump(reading) => {
-            reply.extend(reading.notices.iter().map(|notice| format!("notice: {notice}\n")));
-            let relay = relay.or_else(|| mail?.sender).or(caller.object);
-            Write::Dump(reading, at, relay.unwrap_or_default())
-        }
+    let message = match message.map_err(unreadable)? {
         Message::Query(query) => return Ok(Action::Answer(query)),
         Message::Snapshot(_) => {
             return Err(Refusal::bad_request("expected a NOTIFY or a dump, found a JSON snapshot"));
         }
+        message => message,
     };
-    Ok(Action::Store { write, reply })
+    if let Message::Dump(reading) = &message {
+        reply.extend(reading.notices.iter().map(|notice| format!("notice: {}\n", notice.words())));
+    }
+    Ok(Action::Store { write: Write::Counts(Box::new((message, envelope))), reply })
 }
 
 pub async fn register(
@@ -140,6 +151,7 @@ impl FromRequestParts<Arc<Server>> for Caller {
         };
         let mut place = Header::default();
         place.set_region(&header("x-secondlife-region"));
+        place.set_shard(&header("x-secondlife-shard"));
         place.set_position(&header("x-secondlife-local-position"));
         let object = Uuid::parse_str(&header("x-secondlife-object-key")).ok();
         Ok(Self { object: object.filter(|key| !key.is_nil()).map(String::from), place })

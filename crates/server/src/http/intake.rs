@@ -6,6 +6,7 @@
 use axum::body::{Body, BodyDataStream, HttpBody};
 use axum::http::StatusCode;
 use futures_util::StreamExt;
+use islewatch_app::text::Worded;
 use islewatch_core::limits::MAX_TEXT_BYTES;
 use islewatch_core::wire::ReadError;
 use tokio::sync::{Mutex, MutexGuard};
@@ -15,10 +16,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::refusal::Refusal;
 use crate::budget::{Budget, Lease};
 use crate::input;
-use crate::limits::{REQUEST_TIME, SMALL_BYTES, TURN_WAIT};
-
-/// How many times larger than its text a list of the shortest reports is, once parsed.
-const PARSED_GROWTH: usize = 32;
+use crate::limits::{PARSED_GROWTH, REQUEST_TIME, SMALL_BYTES, TURN_WAIT};
 
 /// The door for every posted body.
 pub struct Intake {
@@ -81,7 +79,7 @@ impl Intake {
         chunks: &mut BodyDataStream,
         declared: Option<u64>,
     ) -> Result<Post, Refusal> {
-        let too_large = || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, ReadError::TooLarge);
+        let too_large = || Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, ReadError::TooLarge.words());
         let longest = match declared {
             Some(length) if length > MAX_TEXT_BYTES as u64 => return Err(too_large()),
             Some(length) => length as usize,

@@ -10,6 +10,7 @@ pub mod listener;
 mod metrics;
 mod page;
 mod plain;
+mod policy;
 mod refusal;
 mod site;
 
@@ -54,7 +55,6 @@ pub struct Parts {
     /// A connection for reading history, which never holds up the writer.
     pub archive: Database,
     pub layout_csv: String,
-    pub has_own_layout: bool,
     pub public_url: Option<Url>,
     pub registrations_per_second: NonZeroU32,
     pub budget: Budget,
@@ -69,9 +69,7 @@ struct Server {
     prims: Arc<Prims>,
     archive: Arc<Mutex<Database>>,
     layout_csv: String,
-    has_own_layout: bool,
     /// The address at which others reach this server, if the operator gave it.
-    #[expect(dead_code, reason = "the page's link builder does not read it yet")]
     public_url: Option<Url>,
     posts: RateLimiter,
     registrations: RateLimiter,
@@ -96,7 +94,6 @@ pub fn routes(parts: Parts) -> Router {
         prims: parts.prims,
         archive: Arc::new(parts.archive.into()),
         layout_csv: parts.layout_csv,
-        has_own_layout: parts.has_own_layout,
         public_url: parts.public_url,
         posts: RateLimiter::direct(Quota::per_second(limits::POSTS_PER_SECOND)),
         registrations: RateLimiter::direct(Quota::per_second(parts.registrations_per_second)),
@@ -108,8 +105,8 @@ pub fn routes(parts: Parts) -> Router {
     // Pages on other origins judge a reply's age, and when to come back, by these.
     let exposed = [header::DATE, header::LAST_MODIFIED, header::RETRY_AFTER];
     let reads = Router::new()
-        .route("/", get(page::index))
-        .route("/index.html", get(page::index))
+        .route("/", get(page::with_board))
+        .route("/index.html", get(page::without_board))
         .route("/dump", get(dump))
         .route("/api/snapshot", get(snapshot))
         .route("/api/history", get(history::answer))
@@ -155,7 +152,7 @@ async fn whole_reply(
 }
 
 async fn dump(State(server): Shared) -> String {
-    let dump = server.live.read().collector.dump(clock::now());
+    let dump = server.live.read().dump(clock::now());
     dump.to_string()
 }
 

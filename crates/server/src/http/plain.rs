@@ -1,83 +1,93 @@
 //! The ranking for those who cannot run the dashboard.
 
-use axum::extract::State;
-use axum::http::header;
+use axum::extract::{RawQuery, State};
+use axum::http::{HeaderMap, header};
 use axum::response::{Html, IntoResponse};
-use islewatch_core::links::{self, Surface};
-use islewatch_core::words::{counted, span};
-use islewatch_core::{Board, Tile};
-use maud::{DOCTYPE, html};
+use islewatch_app::model::{self, BoardModel, FeedStatus, Holds, JudgedBoard, Presentation};
+use islewatch_app::{Params, Route, View, text};
+use maud::{DOCTYPE, PreEscaped, html};
 
-use super::Shared;
+use super::{Server, Shared, page, policy};
 use crate::clock;
 
-const PAGE_ROWS: usize = 50;
-/// What `llSetText` shows.
-const HOVER_BYTES: usize = 254;
+const ROWS: usize = 50;
+const SCRIPT: &str = include_str!("plain.js");
 
-pub async fn page(State(server): Shared) -> impl IntoResponse {
-    let board = server.live.board();
-    let notices = server.live.read().notices(clock::now());
+/// What both forms say.
+struct Plain {
+    judged: JudgedBoard,
+    board: BoardModel,
+    notices: Vec<String>,
+}
+
+pub async fn page(
+    State(server): Shared,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+) -> impl IntoResponse {
+    let Plain { judged, board, notices } = Plain::of(&server, query, &headers);
+    // Plain text could not mark the last known numbers clearly enough.
+    let rows = board.ranking.rows.iter().filter(|_| !board.ranking.is_old);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "Islewatch: go here next" }
+                title { (text!(plain_title)) }
+                noscript { meta http-equiv="refresh" content="30"; }
             }
-            body { main {
-                h1 { "Go here next" }
-                p { (summary(&board)) }
-                @for notice in notices { p role="alert" { "Warning: " (notice) } }
-                ol { @for tile in waiting(&board).take(PAGE_ROWS) {
-                    li data-next=(tile.island.name) { p {
-                        (tile.sentence())
-                        @if let Some(link) = links::teleport(&tile.island, Surface::Viewer) {
-                            " " a href=(link) { "Teleport" }
-                        }
-                        @if let Some(link) = links::map(&tile.island) {
-                            " " a href=(link) { "Map" }
-                        }
+            body {
+                main data-outage=(text!(plain_outage)) {
+                    h1 { (text!(ranking)) }
+                    p { (model::summary_line(&judged)) }
+                    @for notice in notices { p role="alert" { (notice) } }
+                    ol { @for row in rows {
+                        li data-next=(row.island) { p {
+                            bdi { (row.island) } ": " (row.detail)
+                            @if let Some(link) = &row.teleport { " " a href=(link) { (text!(teleport)) } }
+                            @if let Some(link) = &row.map { " " a href=(link) { (text!(map)) } }
+                        } }
                     } }
-                } }
-                p { "This page reloads every 30 seconds. " a href="./" { "Open the dashboard" } }
-            } }
+                    p { (text!(plain_refresh)) " " a href="./" { (text!(plain_dashboard)) } }
+                }
+                script { (PreEscaped(SCRIPT)) }
+            }
         }
     };
-    let headers =
-        [(header::CONTENT_SECURITY_POLICY, "default-src 'none'"), (header::REFRESH, "30")];
-    (headers, Html(page.into_string()))
+    ([(header::CONTENT_SECURITY_POLICY, policy::for_plain_page(SCRIPT))], Html(page.into_string()))
 }
 
-/// As many whole lines as hover text can hold.
-pub async fn hover_text(State(server): Shared) -> String {
-    let board = server.live.board();
-    let mut text = summary(&board);
-    for line in waiting(&board).map(Tile::sentence) {
-        if text.len() + 1 + line.len() > HOVER_BYTES {
-            break;
+pub async fn hover_text(
+    State(server): Shared,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+) -> String {
+    let Plain { judged, board, notices } = Plain::of(&server, query, &headers);
+    model::hover_text(&judged, &board, &notices)
+}
+
+impl Plain {
+    /// It takes the board's `group` and `links`.
+    fn of(server: &Server, query: Option<String>, headers: &HeaderMap) -> Self {
+        let route =
+            Route { view: View::Hud, ..Route::read(&Params::parse(&query.unwrap_or_default())) };
+        let judged =
+            JudgedBoard::of_board(server.live.board(), &route.choices.group_names(), clock::now());
+        let status = FeedStatus::from(judged.freshness);
+        let presentation = Presentation {
+            rows: ROWS,
+            ..Presentation::new(&route, status, page::surface(headers))
+        };
+        Self {
+            board: BoardModel::new(&judged, &presentation, &mut Holds::default()),
+            notices: server
+                .live
+                .notices()
+                .iter()
+                .map(|notice| text!(problem_notice, notice))
+                .collect(),
+            judged,
         }
-        text = text + "\n" + &line;
     }
-    text
-}
-
-/// The ranking without the last numbers known, which plain text could not mark clearly enough.
-fn waiting(board: &Board) -> impl Iterator<Item = &Tile> {
-    board.ranking().into_iter().map(|at| &board.tiles[at]).filter(|tile| !tile.is_stale())
-}
-
-fn summary(board: &Board) -> String {
-    let Some(newest) = board.newest() else { return "No reports yet".into() };
-    if board.is_stale() {
-        return format!(
-            "No live counts: nothing new for {}",
-            span(clock::now().since(newest.counted_at))
-        );
-    }
-    let totals = board.totals();
-    let islands = counted(totals.reporting, "island");
-    let calm = if board.ranking().is_empty() { ", nobody waiting" } else { "" };
-    format!("{} on {islands}{calm}", counted(totals.residents, "resident"))
 }

@@ -42,7 +42,7 @@ impl From<NoRoom> for Refusal {
 impl From<WriteError> for Refusal {
     fn from(error: WriteError) -> Self {
         match error {
-            WriteError::TooManyIslands(_) => Self::new(StatusCode::CONFLICT, error),
+            WriteError::TooManyIslands => Self::new(StatusCode::CONFLICT, error),
             WriteError::Busy | WriteError::Storage(_) => Self::later(error),
         }
     }

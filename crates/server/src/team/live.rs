@@ -1,39 +1,33 @@
 //! What readers see: the committed reports, and the stream of their changes.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::mem;
 use std::sync::{Arc, Mutex, RwLock, RwLockReadGuard};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use islewatch_core::wire::{Entry, Snapshot};
-use islewatch_core::{Board, Collector, Layout, Moment, REPORT_LIFETIME};
+use islewatch_app::text::Worded;
+use islewatch_core::wire::Snapshot;
+use islewatch_core::{Board, Collector, Layout, Moment, Publisher};
 use tokio::sync::{Notify, broadcast};
 use tokio::time::{sleep, timeout};
 
+use super::changes::Changes;
 use super::health::Health;
-use super::writer::Changes;
 use crate::clock;
 
-const HEARTBEAT: Duration = Duration::from_secs(10);
 /// Changes that follow an event this closely share the next one.
 const EVENT_GAP: Duration = Duration::from_millis(25);
 /// A reader that falls further behind starts again from a full snapshot.
 const EVENTS_KEPT: usize = 64;
 
+/// The collector as of the last commit.
 pub struct Live {
     pub layout: Arc<Layout>,
-    shown: RwLock<Shown>,
-    unpublished: Mutex<Unpublished>,
+    shown: RwLock<Collector>,
+    /// Locked after `shown`, never before.
+    publisher: Mutex<Publisher>,
     changed: Notify,
     events: broadcast::Sender<Event>,
     pub health: Health,
-}
-
-pub struct Shown {
-    pub collector: Collector,
-    /// What is wrong with each relay's last dump, and when it came.
-    notices: BTreeMap<String, (Vec<String>, Moment)>,
 }
 
 /// A snapshot in the framing of `text/event-stream`, written once for every reader.
@@ -43,74 +37,65 @@ pub struct Event {
     pub bytes: Bytes,
 }
 
-#[derive(Default)]
-struct Unpublished {
-    islands: BTreeSet<String>,
-    /// Only a full snapshot can say that an island has gone.
-    removal: bool,
-}
-
 impl Live {
     pub fn new(collector: Collector) -> Self {
         Self {
             layout: Arc::clone(collector.layout()),
-            shown: RwLock::new(Shown { collector, notices: Default::default() }),
-            unpublished: Mutex::default(),
+            shown: RwLock::new(collector),
+            publisher: Mutex::new(Publisher::new(fastrand::u32(..))),
             changed: Notify::new(),
             events: broadcast::Sender::new(EVENTS_KEPT),
             health: Health::default(),
         }
     }
 
-    pub fn read(&self) -> RwLockReadGuard<'_, Shown> {
+    pub fn read(&self) -> RwLockReadGuard<'_, Collector> {
         self.shown.read().unwrap()
     }
 
     pub fn board(&self) -> Board {
-        Board::of(&self.read().collector, clock::now())
+        Board::of(&self.read(), clock::now())
+    }
+
+    /// What is wrong with the relays' last dumps.
+    pub fn notices(&self) -> Vec<String> {
+        notices_of(&self.read(), clock::now())
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let (shown, now) = (self.read(), clock::now());
-        Snapshot { notices: shown.notices(now), ..shown.collector.snapshot(now) }
+        self.write_snapshot(|publisher, shown, now| publisher.full(shown, now))
     }
 
     /// A full snapshot, and every event after it.
     pub fn subscribe(&self) -> (Event, broadcast::Receiver<Event>) {
         let later = self.events.subscribe();
-        (Event::of(&self.snapshot()), later)
+        (Event::of(|| self.snapshot()), later)
     }
 
     /// Shows committed changes, which lead to `draft`.
-    pub fn show(&self, changes: Changes, draft: &Collector) {
-        if changes.updated.is_empty() && changes.removed.is_empty() && changes.notices.is_empty() {
+    pub fn show(&self, changes: &Changes, draft: &Collector) {
+        if changes.is_empty() {
             return;
         }
         let mut shown = self.shown.write().unwrap();
-        shown.collector.relays.clone_from(&draft.relays);
-        if changes.removed.is_empty() {
-            for (island, report) in &changes.updated {
-                let restored = shown.collector.restore((**island).clone(), *report);
-                restored.expect("it fitted in the draft");
-            }
+        let mut publisher = self.publisher.lock().unwrap();
+        changes.islands.iter().for_each(|id| publisher.note_change(id, &shown, draft));
+        if changes.are_isolated {
+            changes
+                .islands
+                .iter()
+                .filter_map(|id| draft.get(id))
+                .for_each(|it| shown.copy_record(it));
+            shown.restore_relays(draft.relays().clone());
         } else {
-            shown.collector = draft.clone();
+            shown.clone_from(draft);
         }
-        if !changes.notices.is_empty() {
-            shown.notices.extend(changes.notices);
-            shown.notices.retain(|relay, _| draft.relays.changed_at(relay).is_some());
-        }
-        drop(shown);
-
-        let mut unpublished = self.unpublished.lock().unwrap();
-        unpublished.removal |= !changes.removed.is_empty();
-        unpublished.islands.extend(changes.updated.iter().map(|(island, _)| island.name.clone()));
         self.changed.notify_one();
     }
 
     pub async fn publish_forever(self: Arc<Self>) {
         loop {
-            timeout(HEARTBEAT - EVENT_GAP, self.changed.notified()).await.ok();
+            timeout(Publisher::HEARTBEAT - EVENT_GAP, self.changed.notified()).await.ok();
             self.publish();
             sleep(EVENT_GAP).await;
         }
@@ -118,31 +103,27 @@ impl Live {
 
     /// Sends the changes since the last event. With none, that is a heartbeat.
     pub fn publish(&self) {
-        let Unpublished { islands, removal } = mem::take(&mut *self.unpublished.lock().unwrap());
-        let snapshot = if removal { self.snapshot() } else { self.read().part(&islands) };
         // It fails when nobody is watching.
-        self.events.send(Event::of(&snapshot)).ok();
-    }
-}
-
-impl Shown {
-    /// A dump's notices last as long as its counts can.
-    pub fn notices(&self, now: Moment) -> Vec<String> {
-        let mut said = BTreeSet::new();
-        let lasting = self.notices.values().filter(|(_, at)| now < *at + REPORT_LIFETIME);
-        lasting.flat_map(|(notices, _)| notices).filter(|it| said.insert(*it)).cloned().collect()
+        self.events.send(Event::of(|| self.write_snapshot(Publisher::next_event))).ok();
     }
 
-    fn part(&self, islands: &BTreeSet<String>) -> Snapshot {
-        let now = clock::now();
-        let held = islands.iter().filter_map(|name| self.collector.get(name));
-        let entries = held.map(|(island, report)| Entry::new(island, report, now)).collect();
-        Snapshot { notices: self.notices(now), ..Snapshot::new(now, false, entries) }
+    fn write_snapshot(
+        &self,
+        write: fn(&mut Publisher, &Collector, Moment) -> Snapshot,
+    ) -> Snapshot {
+        let (shown, time) = (self.read(), clock::read());
+        let snapshot = write(&mut self.publisher.lock().unwrap(), &shown, time.now);
+        Snapshot { time: time.wall(), notices: notices_of(&shown, time.now), ..snapshot }
     }
 }
 
 impl Event {
-    fn of(snapshot: &Snapshot) -> Self {
-        Self { written: snapshot.time, bytes: format!("data: {}\n\n", snapshot.to_json()).into() }
+    fn of(snapshot: impl FnOnce() -> Snapshot) -> Self {
+        let written = clock::now();
+        Self { written, bytes: format!("data: {}\n\n", snapshot().to_json()).into() }
     }
+}
+
+fn notices_of(collector: &Collector, now: Moment) -> Vec<String> {
+    collector.relays().notices(now).into_iter().map(Worded::words).collect()
 }

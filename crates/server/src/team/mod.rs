@@ -2,10 +2,12 @@
 //!
 //! Every write goes to the one [`writer`] thread, which commits it and only then shows it in [`live`].
 
+mod changes;
 pub mod database;
 pub mod health;
 pub mod hosts;
 pub mod key;
 pub mod live;
 pub mod prims;
+pub mod registration;
 pub mod writer;

@@ -49,16 +49,6 @@ impl Mail {
         let mail = Self::read(text.trim_start_matches('\u{feff}').trim_start().as_bytes())?;
         Ok((!mail.body.is_empty()).then_some(mail))
     }
-
-    /// [`Self::detect`], without the reason for a refusal.
-    pub fn of_text(text: &str) -> Option<Self> {
-        Self::detect(text).ok()?
-    }
-
-    /// [`Self::read`], without the reason for a refusal.
-    pub fn parse(raw: &[u8]) -> Option<Self> {
-        Self::read(raw).ok()
-    }
 }
 
 /// Whether a text is a MIME mail, and so needs [`decode`].
@@ -70,9 +60,4 @@ pub fn is_encoded(text: &str) -> bool {
 pub fn decode(text: &str) -> Result<Cow<'_, str>, ReadError> {
     let mail = if is_encoded(text) { Mail::detect(text)? } else { None };
     Ok(mail.map_or(text.into(), |mail| mail.body.into()))
-}
-
-/// [`decode`], with no text at all in place of a refusal.
-pub fn unwrap(text: &str) -> Cow<'_, str> {
-    decode(text).unwrap_or_default()
 }

@@ -1,17 +1,21 @@
 //! Everything that outlives the process.
 
 pub mod backup;
+mod clock;
 mod folder;
 mod history;
 mod migrations;
 mod prims;
+mod relays;
 mod reports;
 
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use rusqlite::{Connection, OpenFlags, ffi};
+use rusqlite::{Connection, OpenFlags, Row, ffi};
 use rusqlite_migration::{Migrations, SchemaVersion};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 pub use folder::{DataPaths, Folder};
 
@@ -81,10 +85,28 @@ fn checkpoint(connection: &Connection) -> Result<()> {
     Ok(())
 }
 
-fn write_position(position: Option<[u16; 3]>) -> Option<String> {
-    serde_json::to_string(&position?).ok()
+/// Reads every row of a query. A damaged one is logged and left out, so that the rest goes on.
+fn sound_rows<T>(
+    connection: &Connection,
+    query: &str,
+    read: impl FnMut(&Row) -> rusqlite::Result<T>,
+) -> Result<Vec<T>> {
+    let mut sound = Vec::new();
+    for row in connection.prepare(query)?.query_map([], read)? {
+        match row {
+            Ok(row) => sound.push(row),
+            Err(error @ rusqlite::Error::SqliteFailure(..)) => return Err(error.into()),
+            Err(damage) => tracing::warn!("a damaged row of the database is set aside: {damage}"),
+        }
+    }
+    Ok(sound)
 }
 
-fn read_position(json: Option<String>) -> Option<[u16; 3]> {
+/// A position or a corner, as a column holds it.
+fn write_tuple(tuple: Option<impl Serialize>) -> Option<String> {
+    serde_json::to_string(&tuple?).ok()
+}
+
+fn read_tuple<T: DeserializeOwned>(json: Option<String>) -> Option<T> {
     serde_json::from_str(&json?).ok()
 }

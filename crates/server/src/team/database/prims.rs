@@ -1,24 +1,30 @@
+//! Registered prims, in the table `prims`.
+
 use anyhow::Result;
 use islewatch_core::wire::Header;
 use rusqlite::params;
 
-use super::{Database, read_position, write_position};
-use crate::team::prims::Registration;
+use super::{Database, read_tuple, sound_rows, write_tuple};
+use crate::team::registration::Registration;
 
 impl Database {
     pub fn prims(&self) -> Result<Vec<Registration>> {
-        let mut select = self.0.prepare("SELECT * FROM prims")?;
-        let prims = select.query_map([], |row| {
-            let (region, position) = (row.get("region")?, read_position(row.get("position")?));
-            let place = Header { region, position, ..Header::default() };
+        sound_rows(&self.0, "SELECT * FROM prims", |row| {
+            let place = Header {
+                object_name: None,
+                region: row.get("region")?,
+                position: read_tuple(row.get("position")?),
+                corner: read_tuple(row.get("corner")?),
+                shard: row.get("shard")?,
+            };
             Ok(Registration { id: row.get("id")?, url: row.get("url")?, place })
-        })?;
-        Ok(prims.collect::<Result<_, _>>()?)
+        })
     }
 
     pub fn put_prim(&self, Registration { id, url, place }: &Registration) -> Result<()> {
-        let mut put = self.0.prepare_cached("REPLACE INTO prims VALUES (?, ?, ?, ?)")?;
-        put.execute(params![id, url, place.region, write_position(place.position)])?;
+        let (position, corner) = (write_tuple(place.position), write_tuple(place.corner));
+        let mut put = self.0.prepare_cached("REPLACE INTO prims VALUES (?, ?, ?, ?, ?, ?)")?;
+        put.execute(params![id, url, place.region, position, corner, place.shard])?;
         Ok(())
     }
 

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use islewatch_core::wire::{self, Header, Message, Notify};
+use islewatch_core::Envelope;
+use islewatch_core::wire::{self, Message};
 use reqwest::{Client, StatusCode, redirect};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
@@ -14,18 +15,13 @@ use tokio::time::timeout;
 use self::schedule::Schedule;
 use super::hosts::AllowedHosts;
 use super::live::Live;
+use super::registration::Registration;
 use super::writer::{Queue, Write, WriteError};
+use crate::budget::Budget;
 use crate::limits;
 use crate::{clock, input};
 
-/// Has no `Debug`: the URL is a secret.
-pub struct Registration {
-    /// The object's key or, if it sent none, its URL.
-    pub id: String,
-    pub url: String,
-    pub place: Header,
-}
-
+/// Every registered prim, and the means to ask them.
 pub struct Prims {
     pub hosts: AllowedHosts,
     schedule: Mutex<Schedule>,
@@ -33,6 +29,7 @@ pub struct Prims {
     client: Client,
     queue: Queue,
     live: Arc<Live>,
+    budget: Budget,
 }
 
 enum Answer {
@@ -46,6 +43,7 @@ impl Prims {
         hosts: AllowedHosts,
         queue: Queue,
         live: Arc<Live>,
+        budget: Budget,
     ) -> Result<Self> {
         // A host that is no longer allowed keeps its URLs, but is not called.
         let allowed = stored.into_iter().filter(|prim| hosts.check(&prim.url).is_ok());
@@ -56,7 +54,7 @@ impl Prims {
             .timeout(limits::REQUEST_TIME)
             .pool_max_idle_per_host(0)
             .build()?;
-        Ok(Self { hosts, schedule, registered: Default::default(), client, queue, live })
+        Ok(Self { hosts, schedule, registered: Default::default(), client, queue, live, budget })
     }
 
     pub fn schedule(&self) -> MutexGuard<'_, Schedule> {
@@ -103,27 +101,24 @@ impl Prims {
             }
             status => bail!(status),
         }
-        let mut body = Vec::new();
+        let (mut body, mut lease) = (Vec::new(), None);
         while let Some(chunk) = response.chunk().await? {
             body.extend(chunk);
             ensure!(body.len() <= limits::PRIM_REPLY_BYTES);
+            if body.len() > limits::SMALL_BYTES && lease.is_none() {
+                lease = Some(self.budget.lease(limits::PRIM_REPLY_BYTES * limits::PARSED_GROWTH)?);
+            }
         }
-        let write = match wire::read(&input::text(&body), &self.live.layout)? {
-            Message::Reports(reports) => Write::Reports(placed(reports, &prim.place), asked),
-            Message::Dump(reading) => Write::Dump(reading, asked, prim.id.clone()),
-            Message::Query(_) | Message::Snapshot(_) => bail!("neither a report nor a dump"),
+        let message =
+            wire::read_feed(&input::text(&body), &self.live.layout).map_err(input::problem)?;
+        ensure!(matches!(message, Message::Reports(_) | Message::Dump(_)), "no counts");
+        let envelope = Envelope {
+            sender: Some(prim.id.clone()),
+            is_registered: true,
+            place: prim.place.clone(),
+            ..Envelope::at(asked)
         };
-        self.queue.write(write).await?;
+        self.queue.write(Write::Counts(Box::new((message, envelope)))).await?;
         Ok(Answer::Taken)
     }
-}
-
-/// A lone report that does not say where it was counted was counted where its prim stands.
-pub fn placed(mut reports: Vec<Notify>, prim: &Header) -> Vec<Notify> {
-    if let [only] = &mut reports[..]
-        && only.header.region.is_none()
-    {
-        only.header = prim.clone();
-    }
-    reports
 }

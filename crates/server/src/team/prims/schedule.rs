@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use islewatch_core::{Backoff, Moment};
 
-use super::Registration;
 use crate::limits;
+use crate::team::registration::Registration;
 
 /// Sensors report every 3 to 4 minutes, and go stale after 10.
 const OVERDUE: Duration = Duration::from_secs(300);
 
+/// The registered prims, by when each is next to be asked.
 #[derive(Default)]
 pub struct Schedule {
     prims: HashMap<String, Prim>,
@@ -43,8 +44,12 @@ impl Schedule {
         self.prims.values().filter(|prim| prim.backoff != Backoff::SCRIPT).count()
     }
 
+    pub fn knows(&self, id: &str) -> bool {
+        self.prims.contains_key(id)
+    }
+
     pub fn has_room_for(&self, id: &str) -> bool {
-        self.count() < limits::PRIMS || self.prims.contains_key(id)
+        self.count() < limits::PRIMS || self.knows(id)
     }
 
     /// Replaces the object's earlier URL, and puts it ahead of every prim that is merely due.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use islewatch_core::Count;
-use islewatch_core::wire::Header;
+use islewatch_core::wire::{Header, Notify};
 
 use super::*;
 
@@ -37,7 +37,7 @@ fn endure(days: u32, islands: usize) {
     assert!(leaked < 16 << 10);
     // What still grows is the hourly figures, which are kept for a year.
     assert!(late * 3 < early);
-    assert!(run.writer.live.read().collector.reports().count() <= islands + 25);
+    assert!(run.writer.live.read().records().count() <= 210 + 25);
     assert_eq!(run.writer.database.prims().unwrap().len(), 1);
     assert_eq!(run.writer.live.health.fault(), None);
 }
@@ -54,7 +54,8 @@ impl Run {
 
     fn new(islands: usize) -> Self {
         let database = Database::open(":memory:".as_ref()).unwrap();
-        let writer = Writer::new(database, Layout::built_in().into(), Self::START).unwrap();
+        let start = Time { now: Self::START, ..Time::default() };
+        let writer = Writer::new(database, Layout::built_in().into(), start, true).unwrap();
         Self { writer, islands, minute: 0, random: fastrand::Rng::with_seed(2008) }
     }
 
@@ -71,9 +72,9 @@ impl Run {
             let is_outage = self.minute % MINUTES_A_DAY < 45;
             if !is_outage {
                 let writes = self.writes(now);
-                assert!(self.writer.take(&writes).iter().all(Result::is_ok));
+                assert!(self.writer.take(&writes, now).iter().all(Result::is_ok));
             }
-            self.writer.tick(now);
+            self.writer.tick(Time { now, ..Time::default() });
             self.writer.live.publish();
         }
     }
@@ -84,10 +85,11 @@ impl Run {
         let names = layout.islands()[..self.islands].iter().map(|island| island.name.clone());
         let reports = names.chain([format!("Event {}", self.minute / 60)]).map(|island| {
             let count = Count::new(self.random.u16(..30), self.random.u16(..3));
-            Notify { header: Header::default(), island, count }
+            Notify::new(&island, count)
         });
         let url = format!("http://127.0.0.1/cap/{}", self.minute);
         let prim = Registration { id: "object".into(), url, place: Header::default() };
-        [Write::Reports(reports.collect(), now), Write::Register(prim.into())]
+        let counts = (Message::Reports(reports.collect()), Envelope::at(now));
+        [Write::Counts(counts.into()), Write::Register(prim.into())]
     }
 }

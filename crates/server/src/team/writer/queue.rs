@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{iter, thread};
 
 use islewatch_core::Moment;
-use islewatch_core::history::second;
+use islewatch_core::history::{Recent, second};
 use tokio::sync::oneshot;
 
 use super::{Write, WriteError, Writer};
@@ -19,7 +19,7 @@ pub struct Queue(SyncSender<Job>);
 
 enum Job {
     Write(Write, oneshot::Sender<Result<(), WriteError>>),
-    SaveHistory(oneshot::Sender<()>),
+    RecentHistory(oneshot::Sender<Recent>),
     Stop(oneshot::Sender<()>),
 }
 
@@ -42,12 +42,11 @@ impl Queue {
         outcome.await.unwrap_or(Err(WriteError::Busy))
     }
 
-    /// Brings stored history up to this second, unless the writer is too busy.
-    pub async fn save_history(&self) {
-        let (done, saved) = oneshot::channel();
-        if self.0.try_send(Job::SaveHistory(done)).is_ok() {
-            saved.await.ok();
-        }
+    /// The history that has been recorded up to this second and not yet saved.
+    pub async fn recent_history(&self) -> Result<Recent, WriteError> {
+        let (done, recent) = oneshot::channel();
+        self.0.try_send(Job::RecentHistory(done)).map_err(|_| WriteError::Busy)?;
+        recent.await.map_err(|_| WriteError::Busy)
     }
 
     /// Blocks until the waiting writes and history are stored, and the writer has closed the database.
@@ -60,13 +59,13 @@ impl Queue {
 }
 
 fn work(mut writer: Writer, jobs: &Receiver<Job>) {
-    let (mut ticked, mut saved) = (Moment::default(), Moment::default());
+    let mut ticked = Moment::default();
     loop {
         let first = match jobs.recv_timeout(Duration::from_secs(1)) {
             Err(RecvTimeoutError::Disconnected) => return,
             received => received.ok(),
         };
-        let (mut writes, mut writers, mut savers) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut writes, mut writers, mut readers) = (Vec::new(), Vec::new(), Vec::new());
         let mut stop = None;
         for job in first.into_iter().chain(jobs.try_iter()).take(WAITING_WRITES) {
             match job {
@@ -74,32 +73,28 @@ fn work(mut writer: Writer, jobs: &Receiver<Job>) {
                     writes.push(write);
                     writers.push(done);
                 }
-                Job::SaveHistory(done) => savers.push(done),
+                Job::RecentHistory(done) => readers.push(done),
                 Job::Stop(done) => stop = Some(done),
             }
         }
-        for (done, outcome) in iter::zip(writers, writer.take(&writes)) {
+        for (done, outcome) in iter::zip(writers, writer.take(&writes, clock::now())) {
             // Its client may have gone.
             done.send(outcome).ok();
         }
 
-        let now = clock::now();
+        let time = clock::read();
         if let Some(done) = stop {
-            writer.save_history(now);
+            writer.tidy(time);
             drop(writer);
             done.send(()).ok();
             return;
         }
-        if second(now) != second(ticked) {
-            ticked = now;
-            writer.tick(now);
+        if second(time.now) != second(ticked) {
+            ticked = time.now;
+            writer.tick(time);
         }
-        if !savers.is_empty() && second(now) != second(saved) {
-            saved = now;
-            writer.save_history(now);
-        }
-        for done in savers {
-            done.send(()).ok();
+        for done in readers {
+            done.send(writer.recent_history()).ok();
         }
     }
 }
