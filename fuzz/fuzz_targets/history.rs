@@ -4,11 +4,13 @@
 
 use std::sync::{Arc, LazyLock};
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use islewatch_core::history::{Archive, HistoryQuery, Recent, Recorder};
 use islewatch_core::{Board, Count, Island, Moment, Report, Section, Tile};
 use libfuzzer_sys::fuzz_target;
 
 const MIDNIGHT: i64 = 1_799_020_800;
+const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_BYTES: usize = 4;
 
 static SOUND: LazyLock<Archive> = LazyLock::new(|| {
@@ -47,7 +49,7 @@ fn apply((which, at, removed, inserted, finish): Edit, archive: &mut Archive) {
     match (finish % 4, chunk.first_mut()) {
         (0, _) => {}
         (1, Some(format)) => *format = 1,
-        _ => chunk.extend(crc32fast::hash(chunk).to_le_bytes()),
+        _ => chunk.extend(CHECKSUM.checksum(chunk).to_le_bytes()),
     }
 }
 
