@@ -15,6 +15,8 @@ use crate::text;
 
 const LONGEST: i64 = 6 * HOUR;
 const SHORTEST: i64 = 5 * MINUTE;
+/// With fewer islands missing than this share, the picture is much the same.
+const PARTLY_OBSERVED: f64 = 0.05;
 const COLOR: &str = "var(--text)";
 
 /// A small chart with a caption.
@@ -51,11 +53,14 @@ impl Trend {
         let total = Aggregate::total(&rows);
         let span = Span::before(now, (now - total.span.from).clamp(SHORTEST, LONGEST));
         let time = text::duration(Duration::from_secs(span.seconds() as u64));
-        let caption = match (total.peak(Measure::Residents), &subject) {
+        let mut caption = match (total.peak(Measure::Residents), &subject) {
             (None, _) => text!(history_trend_none).into(),
             (Some(peak), Subject::Group(group)) => text!(history_trend_of_group, group, time, peak),
             (Some(peak), _) => text!(history_trend, time, peak),
         };
+        if total.share_missing() >= PARTLY_OBSERVED {
+            caption = text!(history_trend_partly_observed, caption);
+        }
         let lines = vec![
             Line::peaks(&rows, Measure::Residents, COLOR, Look::Tint),
             Line::means(&rows, Measure::Residents, COLOR, Look::Tint),

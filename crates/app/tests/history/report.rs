@@ -46,6 +46,10 @@ fn the_time_in_which_a_feed_hangs_is_marked_as_partly_observed() {
     assert_eq!(report.chart().partly_observed, [(hung, 5)]);
     assert_eq!(column(&report.sheet(ReportTable::WorstShifts), "Observed %"), ["100", "50"]);
     assert!(report.heat_map().days[0].1[5].description.ends_with("partly observed (50%)"));
+    let reader =
+        JournalReader { store: &browser, choice: &browser.journals.choose(&address("")).unwrap() };
+    let trend = pollster::block_on(Trend::load(&reader, Subject::Everything, browser.now, ZONES));
+    assert_eq!(trend.unwrap().caption, "Residents, last 2 h: peak 13, partly observed");
 }
 
 #[test]

@@ -199,6 +199,7 @@ history-trend-title = History
 history-trend-open = Open the history
 history-trend = Residents, last { $time }: peak { $peak }
 history-trend-of-group = Residents in { $group }, last { $time }: peak { $peak }
+history-trend-partly-observed = { $caption }, partly observed
 history-trend-none = No recent history yet
 history-trend-busier = Busier than usual for this hour
 history-trend-as-usual = As usual for this hour
