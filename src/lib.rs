@@ -6,6 +6,7 @@
 // A view's type nests as deeply as its markup does.
 #![recursion_limit = "256"]
 
+mod charts;
 mod drivers;
 mod page;
 mod parts;

@@ -5,11 +5,12 @@
 //! Without it the page is in one piece, and every part is there at once.
 
 use islewatch_app::MailDecoder;
+use islewatch_app::history::TrendPlace;
 use islewatch_core::Backoff;
 use leptos::prelude::*;
 
 use crate::platform::{clock, styles};
-use crate::views;
+use crate::{drivers, views};
 
 /// A part could not be downloaded. Asking for it again makes a new attempt.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +53,14 @@ part! {
     demo in demo: fn() = || (), []
 }
 part! {
-    history in history: Draw = || ().into_any(),
+    /// Starts recording history.
+    recording in recording: fn() = drivers::history::record, []
+}
+part! {
+    trend in recording: fn(TrendPlace) -> AnyView = views::history::trend, []
+}
+part! {
+    history in history: Draw = views::history::view,
     ["history/view", "history/chart", "history/coverage", "history/tables", "history/past"]
 }
 part! {

@@ -10,6 +10,7 @@ pub fn describe() -> Host {
     let server = |source| OwnServer {
         source,
         layout: meta("islewatch-layout"),
+        history: meta("islewatch-history"),
         public_url: meta("islewatch-public-url"),
     };
     Host {

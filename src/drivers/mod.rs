@@ -4,6 +4,7 @@ pub mod address;
 pub mod alerts;
 mod attention;
 pub mod files;
+pub mod history;
 pub mod host;
 mod lifecycle;
 pub mod network;

@@ -30,6 +30,8 @@ pub struct Host {
 pub struct OwnServer {
     pub source: String,
     pub layout: Option<String>,
+    /// Where it answers queries about history. Without that, the page records its own.
+    pub history: Option<String>,
     /// The address at which others reach it.
     pub public_url: Option<String>,
 }

@@ -2,6 +2,7 @@
 //!
 //! It loads after the first board, so the page holds none of its state.
 
+mod boards;
 mod database;
 mod demo;
 mod indexed_db;

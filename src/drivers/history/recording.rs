@@ -62,7 +62,7 @@ impl Driver {
     }
 
     fn start() -> Self {
-        let page = Page::current();
+        let page = Page::follow();
         let driver = Self {
             page,
             stores: StoredValue::new_local(Rc::new(Stores::new(page))),

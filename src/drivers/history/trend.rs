@@ -1,13 +1,13 @@
 //! Keeps a trend up to date.
 
-use islewatch_app::history::{HistoryAddress, JournalReader, Trend};
+use islewatch_app::history::{HistoryAddress, JournalReader, Trend, TrendPlace};
 use islewatch_app::text;
-use islewatch_core::history::Subject;
 use leptos::prelude::*;
 
 use super::page::ZONES;
 use super::recording::Driver;
 use crate::platform::{spawn, watch};
+use crate::runtime;
 
 /// What a trend draws.
 #[derive(Clone, Copy)]
@@ -19,8 +19,9 @@ pub struct TrendModel {
 }
 
 impl TrendModel {
-    /// Follows a subject until the current owner is cleaned up.
-    pub fn follow(subject: Signal<Subject>) -> Self {
+    /// Follows a place's subject until the current owner is cleaned up.
+    pub fn follow(place: TrendPlace) -> Self {
+        let subject = runtime::model(move |app| place.subject(app));
         let driver = Driver::current();
         let (trend, set_trend) = signal(Trend::saying(text!(history_trend_title)));
         watch(move || {

@@ -3,15 +3,13 @@
 use std::sync::Arc;
 
 use islewatch_app::history::{
-    Calendar, HistoryAddress, HistoryCommand, HistoryError, HistoryNotice, HistoryReport,
-    JournalChoice, JournalReader, LastObserved, PastBoard, SelectOption, Sheet, sensor_counts,
-    sensor_sheet, subject_options,
+    HistoryAddress, HistoryCommand, HistoryError, HistoryNotice, HistoryReport, JournalChoice,
+    JournalReader, SelectOption, Sheet, subject_options,
 };
-use islewatch_core::history::{Span, YEAR, second};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::page::{self, ZONES};
+use super::page::ZONES;
 use super::persistence::Persistence;
 use super::recording::Driver;
 use crate::platform::{self, spawn, watch};
@@ -19,7 +17,7 @@ use crate::platform::{self, spawn, watch};
 /// The History view's data, for as long as the view is open.
 #[derive(Clone, Copy)]
 pub struct HistoryModel {
-    driver: Driver,
+    pub(super) driver: Driver,
     /// `None` for a board that has no history.
     pub choice: Memo<Option<JournalChoice>>,
     /// The same without the slider's moment, on which no report depends.
@@ -57,6 +55,12 @@ impl HistoryModel {
                 model.answer.set(None);
             } else if let Some(question) = model.readable() {
                 spawn(model.load_report(question));
+            }
+        });
+        // Left in the address, the island would open its panel on the way back to the board.
+        watch(move || {
+            if driver.page.names_a_panel() {
+                driver.page.go_to(&driver.page.address(), false);
             }
         });
         model
@@ -112,53 +116,6 @@ impl HistoryModel {
         self.driver.persistence.get()
     }
 
-    /// Follows the board of the address's moment until the current owner is cleaned up.
-    pub fn past_board(self) -> ReadSignal<Option<Arc<PastBoard>>> {
-        let (page, (past, set_past)) = (self.driver.page, signal(None));
-        on_cleanup(move || page.show_past(None));
-        watch(move || {
-            let Some((choice, moment)) = self.readable().zip(self.address().moment) else {
-                page.show_past(None);
-                return set_past.set(None);
-            };
-            spawn(async move {
-                let reader = JournalReader { store: &*self.driver.stores(), choice: &choice };
-                let (now, today) = (self.driver.observe(), untrack(|| page.board()));
-                let loaded = PastBoard::load(&reader, moment, &today, now, ZONES).await;
-                page.show_past(Some(&loaded));
-                set_past.set(Some(Arc::new(loaded)));
-            });
-        });
-        past
-    }
-
-    pub fn sensor_counts(self) -> String {
-        sensor_counts(&self.driver.page.board())
-    }
-
-    /// Follows the silent and stale sensors until the current owner is cleaned up.
-    pub fn sensors(self) -> Memo<(Sheet, Option<HistoryError>)> {
-        let (driver, page) = (self.driver, self.driver.page);
-        let observed = RwSignal::new(Ok(LastObserved::default()));
-        let whole_board =
-            Memo::new(move |_| driver.status.read().journals.choose(&HistoryAddress::default()));
-        watch(move || {
-            let Some(choice) = whole_board.get() else { return };
-            spawn(async move {
-                let reader = JournalReader { store: &*driver.stores(), choice: &choice };
-                observed.set(LastObserved::load(&reader, driver.observe()).await);
-            });
-        });
-        Memo::new(move |_| {
-            let year = Span::before(second(untrack(|| page.now())), YEAR);
-            let (calendar, observed) =
-                (Calendar::new(year, ZONES, self.address().local_time), observed.read());
-            let heard =
-                |tile: &_| page::last_heard(tile).or_else(|| observed.as_ref().ok()?.of(tile));
-            (sensor_sheet(&page.board(), &heard, &calendar), observed.as_ref().err().copied())
-        })
-    }
-
     pub fn send(self, command: HistoryCommand) {
         untrack(|| {
             let is_a_step = command.is_a_step();
@@ -195,7 +152,7 @@ impl HistoryModel {
         });
     }
 
-    fn readable(self) -> Option<JournalChoice> {
+    pub(super) fn readable(self) -> Option<JournalChoice> {
         self.question.get().filter(|_| !self.is_deleting.get())
     }
 

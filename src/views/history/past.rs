@@ -6,10 +6,9 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::Shown;
-use crate::platform::watch;
 use crate::drivers::history::HistoryModel;
-use crate::views::board::islands::Islands;
-use crate::views::board::totals::Totals;
+use crate::platform::watch;
+use crate::runtime;
 
 #[component]
 pub fn Past(model: HistoryModel, report: Shown) -> impl IntoView {
@@ -25,6 +24,10 @@ pub fn Past(model: HistoryModel, report: Shown) -> impl IntoView {
         slider.set_step(&report.step().to_string());
         slider.set_value(&model.address().moment.unwrap_or(report.span.to).to_string());
     });
+    let tiles = move || {
+        let (totals, islands) = model.tiles_of(&*past.get()?);
+        Some((islewatch_ui::totals(&totals), islewatch_ui::islands(&islands, runtime::command)))
+    };
     let download = move |_| {
         if let Some(past) = past.get_untracked() {
             model.download(past.sheet());
@@ -49,8 +52,7 @@ pub fn Past(model: HistoryModel, report: Shown) -> impl IntoView {
                     <button aria-label=text!(history_past_csv) on:click=download>{text!(history_csv)}</button>
                     <button on:click=move |_| model.send(HistoryCommand::ShowMoment(None))>{text!(history_past_leave)}</button>
                 </header>
-                <Totals />
-                <Islands />
+                {tiles}
             </Show>
         </section>
     }

@@ -79,7 +79,11 @@ impl HistoryAddress {
         let mut address = Self {
             journal: params.text("history"),
             source: params.number("of-source"),
-            subject: read_subject(params.get("of").unwrap_or_default()),
+            // A tile's address names an island as `island`.
+            subject: match params.text("island") {
+                Some(name) => Subject::Island(name),
+                None => read_subject(params.get("of").unwrap_or_default()),
+            },
             range: TimeRange::ALL
                 .into_iter()
                 .find(|range| params.get("range") == Some(range.name())),
@@ -99,6 +103,7 @@ impl HistoryAddress {
 
     /// Sets or removes each of history's parameters, and leaves the others alone.
     pub fn write(&self, params: &mut Params) {
+        params.set("island", "");
         for (name, value) in self.values() {
             params.set(name, &value);
         }

@@ -1,14 +1,15 @@
 //! The board as it was.
 
 use islewatch_core::history::{HistoryQuery, HistoryReply, MAX_TRACKED_ISLANDS};
-use islewatch_core::{Board, Tile};
+use islewatch_core::{Board, Moment, Tile};
 
 use super::calendar::{Calendar, Zones};
 use super::figures::whole;
 use super::journal::{JournalReader, JournalStore};
 use super::notice::HistoryError;
 use super::sheet::Sheet;
-use crate::text;
+use crate::model::{FeedStatus, IslandsModel, JudgedBoard, Presentation, TotalsModel};
+use crate::{App, Choices, Route, text};
 
 /// A past board, with the words that keep it from being taken for the present.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,6 +44,25 @@ impl PastBoard {
             caveat,
             stamp: calendar.stamp(second),
         }
+    }
+
+    /// The totals and the tiles. The board's search and filters are out of sight here, so none applies.
+    pub fn models(&self, app: &App) -> (TotalsModel, IslandsModel) {
+        let present = app.presentation();
+        let route = Route {
+            search: String::new(),
+            choices: Choices::default(),
+            pins: Vec::new(),
+            ..present.route.clone()
+        };
+        let unfiltered = Presentation::new(&route, FeedStatus::Snapshot, present.surface);
+        let judged =
+            JudgedBoard::of_board(self.board.clone(), &[], Moment::from_millis(self.second * 1000));
+        let islands = IslandsModel::unheld(
+            &judged,
+            &Presentation { route: present.route, fragment: present.fragment, ..unfiltered },
+        );
+        (TotalsModel::new(&judged), islands)
     }
 
     pub fn sheet(&self) -> Sheet {

@@ -22,7 +22,7 @@ pub(super) struct InstantTotals {
     pub without_mentor: u32,
     /// How many more mentors they need.
     pub lacking: u32,
-    /// Islands whose counts are stale, and so are in none of the other fields.
+    /// Islands that should report and do not. They are in none of the other fields.
     pub missing_islands: u32,
     pub newcomer_islands: u32,
     pub newcomers: u32,
@@ -45,7 +45,7 @@ impl InstantTotals {
     pub fn of_tile(tile: &Tile) -> Self {
         match tile.live() {
             Some(count) => Self::of_island(count.residents, count.mentors),
-            None => Self { missing_islands: tile.is_stale().into(), ..Self::default() },
+            None => Self { missing_islands: tile.is_not_reporting().into(), ..Self::default() },
         }
     }
 

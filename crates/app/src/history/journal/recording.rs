@@ -71,11 +71,13 @@ impl Recording {
     pub fn observe(&mut self, now: Moment, boards: &Boards) {
         self.observed_at = now;
         let [(_, whole), feeds @ ..] = &mut self.recorders[..] else { return };
-        // A feed that has given nothing stands for at least one island, which the board cannot show as stale.
+        // A feed of whose islands nothing is known stands for at least one that is missing.
         let mut unheard = 0;
         for (feed, (_, recorder)) in feeds.iter_mut().enumerate() {
             let board = (boards.of_feed)(feed);
-            unheard += u32::from(board.tiles.iter().all(|tile| tile.count().is_none()));
+            unheard += u32::from(
+                board.tiles.iter().all(|tile| tile.live().is_none() && !tile.is_not_reporting()),
+            );
             recorder.observe(now, &board);
         }
         whole.observe_incomplete(now, boards.whole, unheard);

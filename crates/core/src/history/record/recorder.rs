@@ -61,7 +61,7 @@ impl Recorder {
         self.observe_incomplete(now, board, 0);
     }
 
-    /// The same for a board that is known to lack so many islands, besides its stale ones.
+    /// The same for a board that is known to lack so many islands, besides those that it shows as not reporting.
     pub fn observe_incomplete(&mut self, now: Moment, board: &Board, missing_islands: u32) {
         self.advance(second(now));
 
