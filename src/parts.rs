@@ -9,7 +9,8 @@ use islewatch_app::history::TrendPlace;
 use islewatch_core::Backoff;
 use leptos::prelude::*;
 
-use crate::platform::{clock, styles};
+use crate::drivers::demo::{Demo, SimulatedDays};
+use crate::platform::{clock, spawn, styles};
 use crate::{drivers, views};
 
 /// A part could not be downloaded. Asking for it again makes a new attempt.
@@ -50,11 +51,15 @@ macro_rules! part {
 
 part! {
     /// The simulation, which feeds the board until the current owner is cleaned up.
-    demo in demo: fn() = || (), []
+    demo in demo: fn(fn(SimulatedDays)) = |record_past| Demo::current().feed_board(record_past), []
 }
 part! {
     /// Starts recording history.
     recording in recording: fn() = drivers::history::record, []
+}
+part! {
+    /// Starts the demo's history afresh. The demo's first board does not wait for this part.
+    demo_history in recording: fn(SimulatedDays) = drivers::demo::record_past, []
 }
 part! {
     trend in recording: fn(TrendPlace) -> AnyView = views::history::trend, []
@@ -64,7 +69,7 @@ part! {
     ["history/view", "history/chart", "history/coverage", "history/tables", "history/past"]
 }
 part! {
-    network in network: Draw = || ().into_any(),
+    network in network: Draw = || views::network::NetworkView().into_any(),
     ["network/view", "network/controls", "network/stages", "network/pictures", "network/wires", "network/panels"]
 }
 part! {
@@ -91,4 +96,20 @@ pub async fn keep_trying<T>(
         on_failure();
         clock::sleep(backoff.fail(None, js_sys::Math::random())).await;
     }
+}
+
+/// Keeps trying for as long as the current owner lives, and then uses the part under that owner.
+pub fn when_loaded<T>(
+    part: impl AsyncFn() -> Result<T, Unavailable> + 'static,
+    on_failure: impl Fn() + 'static,
+    then: impl FnOnce(T) + 'static,
+) {
+    // A strong reference would keep the owner, and so this task, alive for ever.
+    let owner = Owner::current().expect("a part is asked for under an owner").downgrade();
+    spawn(async move {
+        let entry = keep_trying(part, on_failure).await;
+        if let Some(owner) = owner.upgrade() {
+            owner.with(|| then(entry));
+        }
+    });
 }

@@ -1,10 +1,13 @@
 // From asking for the page to a painted, full board, with a cold cache.
+import { startCollector } from "../support/collector.js";
 import { downloadedBytes } from "../support/download.js";
-import { againstFloor, median, ms, report } from "../support/rig.js";
+import { busyDump } from "../support/dumps.js";
+import { againstFloor, median, report } from "../support/rig.js";
 
-const RUNS = 5;
+const RUNS = 7;
 
-async function coldLoad(rig, url, { slow = false, tiles = 200 } = {}) {
+/** The time until `tiles` counts are painted. With `byApp`, those in the server's HTML do not count. */
+async function coldLoad(rig, url, { slow, tiles = 200, byApp = false }) {
   const { page, session } = await rig.newPage();
   if (slow) {
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -16,16 +19,20 @@ async function coldLoad(rig, url, { slow = false, tiles = 200 } = {}) {
       uploadThroughput: 94_000,
     });
   }
-  await page.addInitScript((tiles) => {
-    window.painted = new Promise((done) => {
-      const observer = new MutationObserver(() => {
-        if (document.querySelectorAll("[data-residents]").length < tiles) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+  await page.addInitScript(
+    ({ tiles, byApp }) => {
+      window.painted = new Promise((done) => {
+        const observer = new MutationObserver(() => {
+          if (document.querySelectorAll("[data-residents]").length < tiles) return;
+          if (byApp && document.getElementById("served")) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+        });
+        observer.observe(document, { childList: true, subtree: true, attributeFilter: ["data-residents"] });
       });
-      observer.observe(document, { childList: true, subtree: true, attributeFilter: ["data-residents"] });
-    });
-  }, tiles);
+    },
+    { tiles, byApp },
+  );
   await page.goto(url, { waitUntil: "commit" });
   const time = await page.evaluate(() => window.painted);
   await page.close();
@@ -34,31 +41,37 @@ async function coldLoad(rig, url, { slow = false, tiles = 200 } = {}) {
 
 export default async function measure(rig) {
   const params = { source: (await rig.grid(210)).feed.poll };
-  for (const [name, slow, target] of [
-    ["Cold load to a full board", false, "3× floor"],
-    ["The same on a slow phone", true, "3.2× floor"],
-  ]) {
-    const [ours, floor] = [[], []];
+  const collector = await startCollector();
+  await collector.notify(busyDump(0));
+
+  // Each has its targets on a desktop and on a slow phone.
+  const pages = [
+    { name: "The server's first board", url: collector.url, targets: [1.6, 1.5] },
+    { name: "The server's board, once the WebAssembly has it", url: collector.url, byApp: true },
+    { name: "A static host's first board", url: rig.url(params), targets: [2.8, 3] },
+    { name: "The demo's first board", url: rig.url({ demo: "" }), tiles: 70, targets: [4, 4] },
+  ];
+  for (const [index, device] of ["desktop", "slow phone"].entries()) {
+    const [slow, floor, times] = [index === 1, [], pages.map(() => [])];
+    // They take turns, so that all meet the same noise.
     for (let run = 0; run < RUNS; run++) {
       floor.push(await coldLoad(rig, rig.url(params, "floor.html"), { slow }));
-      ours.push(await coldLoad(rig, rig.url(params), { slow }));
+      for (const [nth, page] of pages.entries()) times[nth].push(await coldLoad(rig, page.url, { ...page, slow }));
     }
-    report(name, againstFloor(median(ours), median(floor)), target);
+    for (const [nth, { name, targets }] of pages.entries()) {
+      report(`${name}, ${device}`, againstFloor(median(times[nth]), median(floor)), targets && `${targets[index]}× floor`);
+    }
   }
-
-  const demo = [];
-  for (let run = 0; run < RUNS; run++) demo.push(await coldLoad(rig, rig.url({ demo: "" }), { tiles: 40 }));
-  report("Cold load to the demo's board", ms(median(demo)));
+  await collector.close();
 
   for (const [name, query, target] of [
-    ["a live board", params, "150 kB"],
+    ["a live board", params, "180 kB"],
     ["the demo", { demo: "" }],
   ]) {
     const { page } = await rig.newPage();
-    const bytes = await downloadedBytes(page, rig.site, () =>
-      page.goto(rig.url(query)).then(() => page.waitForTimeout(3000)),
-    );
-    report(`Brotli bytes ${name} loads`, `${Math.round(bytes / 1000)} kB`, target);
+    const { first, all } = await downloadedBytes(page, rig.site, rig.url(query));
+    report(`Brotli bytes for the first board of ${name}`, `${Math.round(first / 1000)} kB`, target);
+    report("The same with its history and trends", `${Math.round(all / 1000)} kB`);
     await page.close();
   }
 }

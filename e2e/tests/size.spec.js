@@ -1,16 +1,14 @@
 import { downloadedBytes } from "../support/download.js";
 import { expect, expectLive, test, total } from "../support/index.js";
 
-/** What a live board loads today, with a little room for compilers to differ. Lower it when you can. */
-const BUDGET = 232_000;
+/** What a live board loads today, with a little room for compilers to differ. Lower them when you can. */
+const BUDGET = { first: 228_000, all: 228_000 };
 
-test("a live board stays within its download budget", async ({ page, open, site, feed }) => {
-  const bytes = await downloadedBytes(page, site, async () => {
-    await open({ source: feed.poll });
-    await expectLive(page);
-    await page.waitForTimeout(3000);
-  });
-  expect(bytes).toBeLessThan(BUDGET);
+test("a live board stays within its download budget", async ({ page, site, feed }) => {
+  const { first, all } = await downloadedBytes(page, site, `${site.url}?source=${feed.poll}`);
+  await expectLive(page);
+  expect(first).toBeLessThan(BUDGET.first);
+  expect(all).toBeLessThan(BUDGET.all);
 });
 
 for (const params of [{}, { demo: "7" }]) {

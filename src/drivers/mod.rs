@@ -3,6 +3,7 @@
 pub mod address;
 pub mod alerts;
 mod attention;
+pub mod demo;
 pub mod files;
 pub mod history;
 pub mod host;

@@ -6,11 +6,13 @@ use std::time::Duration;
 use islewatch_app::history::TrendPlace;
 use islewatch_app::model::{FeedStatus, PageModel};
 use islewatch_app::{View, text};
+use islewatch_core::Freshness;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::parts::{self, Draw, Unavailable};
-use crate::platform::{clock, find, keep, spawn};
+use crate::drivers::demo::SimulatedDays;
+use crate::parts::{self, Draw, Unavailable, when_loaded};
+use crate::platform::{self, clock, find, keep};
 use crate::runtime;
 
 thread_local! {
@@ -46,7 +48,9 @@ pub(super) fn follow(model: &PageModel) {
 fn follow_history(model: &PageModel) {
     let (status, is_own_server) =
         runtime::read(|app| (app.present_status(), app.supply().is_own_server()));
-    let has_history = !matches!(status, FeedStatus::Connecting | FeedStatus::Snapshot);
+    // The demo has its status before it has a board.
+    let has_board = runtime::read(|app| app.judged().freshness != Freshness::Connecting);
+    let has_history = has_board && !matches!(status, FeedStatus::Connecting | FeedStatus::Snapshot);
     RECORDING.with(|slot| slot.follow((has_history && !is_own_server).then_some(()), &record));
 
     let places = [
@@ -83,50 +87,53 @@ impl<Reason: PartialEq> Slot<Reason> {
 }
 
 fn run_demo() {
-    let owner = Owner::current();
-    spawn(async move {
-        let run = parts::keep_trying(parts::demo, || {}).await;
-        owner.iter().for_each(|owner| owner.with(run));
+    const NOTICE: &str = "#boot.aside";
+    // It stands where `web/boot.js` says the same of the main module.
+    let show_notice = || {
+        if let (None, Ok(notice)) = (find(NOTICE), document().create_element("p")) {
+            for (name, value) in [("id", "boot"), ("class", "aside"), ("role", "alert")] {
+                platform::set_attribute(&notice, name, Some(value));
+            }
+            notice.set_text_content(Some(text!(part_unavailable)));
+            _ = platform::body().append_child(&notice);
+        }
+    };
+    let remove_notice = || find(NOTICE).iter().for_each(|notice| notice.remove());
+    on_cleanup(remove_notice);
+    when_loaded(parts::demo, show_notice, move |run| {
+        remove_notice();
+        run(record_demo_past);
     });
+}
+
+fn record_demo_past(days: SimulatedDays) {
+    when_loaded(async || after_painting(parts::demo_history()).await, || {}, |record| record(days));
 }
 
 fn record() {
-    let owner = Owner::current();
-    spawn(async move {
-        after_painting().await;
-        let record = parts::keep_trying(parts::recording, || {}).await;
-        owner.iter().for_each(|owner| owner.with(record));
-    });
+    when_loaded(async || after_painting(parts::recording()).await, || {}, |record| record());
 }
 
 fn show_trend(element: HtmlElement, place: TrendPlace) {
-    let owner = Owner::current();
-    spawn(async move {
-        after_painting().await;
-        let trend = parts::keep_trying(parts::trend, || {}).await;
-        if let Some(owner) = owner {
-            owner.with(|| keep(leptos::mount::mount_to(element, move || trend(place))));
-        }
-    });
+    let mount = move |trend: fn(_) -> _| keep(mount_to(element, move || trend(place)));
+    when_loaded(async || after_painting(parts::trend()).await, || {}, mount);
 }
 
 /// Gives the browser a chance to paint what has just been drawn.
-async fn after_painting() {
+async fn after_painting<T>(then: impl Future<Output = T>) -> T {
     clock::sleep(Duration::ZERO).await;
+    then.await
 }
 
 fn show(place: HtmlElement, view: View) {
-    let owner = Owner::current();
-    let say = |place: &HtmlElement, words| _ = place.set_attribute("data-says", words);
-    say(&place, text!(loading));
-    spawn(async move {
-        let draw =
-            parts::keep_trying(async || load(view).await, || say(&place, text!(part_unavailable)))
-                .await;
-        owner
-            .iter()
-            .for_each(|owner| owner.with(|| keep(leptos::mount::mount_to(place.clone(), draw))));
-    });
+    let says = place.clone();
+    let say = move |words| platform::set_attribute(&says, "data-says", Some(words));
+    say(text!(loading));
+    when_loaded(
+        async move || load(view).await,
+        move || say(text!(part_unavailable)),
+        |draw| keep(mount_to(place, draw)),
+    );
 }
 
 async fn load(view: View) -> Result<Draw, Unavailable> {

@@ -2,4 +2,5 @@
 
 pub mod alerts;
 pub mod history;
+pub mod network;
 pub mod sources;

@@ -34,11 +34,11 @@ pub(crate) struct Site {
 /// On the built-in layout, the islands of the census. On any other, every named island,
 /// each as popular as one of the census drawn by lot.
 pub(crate) fn sites(layout: &Layout, setup: &Setup) -> Vec<Site> {
-    let built_in = Layout::built_in();
+    let is_built_in = layout.is_built_in();
+    let built_in = if is_built_in { layout } else { &Layout::built_in() };
     let census =
-        wire::read_dump(CENSUS, &built_in).expect("the census is a dump").dump.sections.concat();
+        wire::read_dump(CENSUS, built_in).expect("the census is a dump").dump.sections.concat();
     let counts: Vec<Count> = census.iter().flatten().copied().collect();
-    let is_built_in = *layout == built_in;
     let mut rng = SeededRng::new(setup.seed, RngStream::Islands);
 
     let has_names = layout.islands().iter().any(|island| !island.spare);

@@ -70,7 +70,7 @@ impl Transport {
     pub fn suited_to(layout: &Layout) -> Self {
         /// At about five characters a cell, with room for the header.
         const MOST_CELLS_IN_A_MAIL: usize = 150;
-        let fits = layout.islands().len() <= MOST_CELLS_IN_A_MAIL || *layout == Layout::built_in();
+        let fits = layout.islands().len() <= MOST_CELLS_IN_A_MAIL || layout.is_built_in();
         if fits { Self::Mail } else { Self::Http }
     }
 }

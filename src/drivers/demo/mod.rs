@@ -8,12 +8,11 @@ use islewatch_app::Params;
 use islewatch_app::demo::{Player, Replay};
 use leptos::prelude::*;
 
-use host::Host;
+pub use past::{SimulatedDays, record_past};
 
 /// The page's one simulation. Views read it and send it commands.
 #[derive(Clone, Copy)]
 pub struct Demo {
-    host: Host,
     /// As the address has it.
     pub replay: Memo<Replay>,
     /// `None` until the first run begins.
@@ -28,13 +27,11 @@ pub struct Demo {
 }
 
 impl Demo {
-    /// Set up when it is first asked for. Nothing runs until [`Demo::drive`] is called.
+    /// Set up when it is first asked for. Nothing runs until [`Demo::feed_board`] or [`Demo::play_alone`] is called.
     pub fn current() -> Self {
         let provide = || {
-            let host = Host::current();
             let demo = Self {
-                host,
-                replay: Memo::new(move |_| host.replay()),
+                replay: host::replay(),
                 player: RwSignal::new(None),
                 runs: RwSignal::new(0),
                 is_animated: RwSignal::new(false),
@@ -49,7 +46,7 @@ impl Demo {
 
     /// Whether the board shows this simulation, and not a real source.
     pub fn feeds_board(self) -> bool {
-        self.host.shows_demo()
+        host::shows_demo()
     }
 
     /// How many runs have begun.
@@ -70,12 +67,12 @@ impl Demo {
 
     /// Plays a run from its start, even the one that is playing.
     pub fn play(self, replay: &Replay) {
-        self.host.set_replay(replay);
+        host::set_replay(replay);
         self.start_over.notify();
     }
 
     pub fn set_speed(self, speed: u32) {
-        self.host.set_replay(&Replay { speed, ..self.replay.get_untracked() });
+        host::set_replay(&Replay { speed, ..self.replay.get_untracked() });
     }
 
     pub fn set_playing(self, is_playing: bool) {
@@ -91,7 +88,7 @@ impl Demo {
     pub fn link(self) -> String {
         let mut address = Params::parse("demo&view=network");
         self.with(|player| player.to_share(self.replay.get())).write(&mut address);
-        self.host.link_with_layout(address)
+        host::link_with_layout(address)
     }
 
     fn command(self, command: &dyn Fn(&mut Player)) {

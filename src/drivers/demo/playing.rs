@@ -3,40 +3,53 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use islewatch_app::Input;
 use islewatch_app::demo::{Player, Replay};
 use islewatch_core::Layout;
 use leptos::prelude::*;
 
-use super::Demo;
-use super::past::{self, SLICE};
+use super::past::{SLICE, SimulatedDays};
+use super::{Demo, host};
 use crate::platform::{clock, spawn, watch};
+use crate::runtime;
 
 /// The time between two frames of the diagram.
 const FRAME: Duration = Duration::from_millis(100);
 
 impl Demo {
-    /// Plays the run that the address names, until the current owner is cleaned up.
-    pub fn drive(self) {
+    /// Plays the run that the address names as the board's source, until the current owner is
+    /// cleaned up. `record_past` is given the days before each run.
+    pub fn feed_board(self, record_past: fn(SimulatedDays)) {
+        self.drive(Some(record_past));
+    }
+
+    /// The same beside a real source, whose board and history it leaves alone.
+    pub fn play_alone(self) {
+        self.drive(None);
+    }
+
+    fn drive(self, record_past: Option<fn(SimulatedDays)>) {
         let run = Memo::new_with_compare(
             move |_| self.replay.get(),
             |before, after| before.zip(after).is_none_or(|(a, b)| !a.is_same_run(b)),
         );
+        let layout = host::layout();
         watch(move || {
             self.start_over.track();
             run.track();
-            if let Some(layout) = self.host.layout() {
-                untrack(|| self.begin(layout, &self.replay.get()));
+            if let Some(layout) = layout.get() {
+                untrack(|| self.begin(layout, self.replay.get(), record_past));
             }
         });
     }
 
-    fn begin(self, layout: Arc<Layout>, replay: &Replay) {
-        let player = Player::new(Arc::clone(&layout), replay);
-        let feeds_board = self.feeds_board();
-        if feeds_board {
-            self.host.restart(Arc::clone(&layout));
-            self.host.send(player.latest_poll());
-            past::fill_in(layout, replay);
+    fn begin(self, layout: Arc<Layout>, replay: Replay, record_past: Option<fn(SimulatedDays)>) {
+        let player = Player::new(Arc::clone(&layout), &replay);
+        let feeds_board = record_past.is_some();
+        if let Some(record_past) = record_past {
+            runtime::send(Input::DemoRestarted);
+            runtime::send(Input::Demo(player.latest_poll()));
+            record_past(SimulatedDays::before(layout, replay));
         }
         self.player.set(Some(player));
         self.runs.update(|runs| *runs += 1);
@@ -54,7 +67,7 @@ impl Demo {
     async fn keep_playing(self, rest: Duration, feeds_board: bool) {
         let is_playing = untrack(|| self.with(Player::is_playing));
         if feeds_board {
-            self.host.set_paused(!is_playing);
+            runtime::send(Input::DemoPaused(!is_playing));
         }
         loop {
             self.with_player(|player| player.keep_pace(clock::now()));
@@ -77,7 +90,7 @@ impl Demo {
             // Readers run once, after the slice.
             self.player.notify();
             if feeds_board {
-                self.host.send(event);
+                runtime::send(Input::Demo(event));
             }
         }
         false

@@ -7,8 +7,8 @@ use islewatch_app::text;
 use islewatch_sim::Transport;
 use leptos::prelude::*;
 
-use crate::platform::{self, clock};
 use crate::drivers::demo::Demo;
+use crate::platform::{self, clock};
 
 const COPIED_SHOWS_FOR: Duration = Duration::from_secs(2);
 

@@ -13,8 +13,8 @@ use islewatch_app::demo::Player;
 use islewatch_app::text;
 use leptos::prelude::*;
 
-use crate::platform::watch;
 use crate::drivers::demo::Demo;
+use crate::platform::watch;
 use dialog::TextDialog;
 
 #[component]
@@ -26,7 +26,7 @@ pub fn NetworkView() -> impl IntoView {
     let feeds_board = Memo::new(move |_| demo.feeds_board());
     watch(move || {
         if !feeds_board.get() {
-            demo.drive();
+            demo.play_alone();
         }
     });
     let purpose = move || match feeds_board.get() {

@@ -29,18 +29,18 @@ impl SimulatedPast {
         let present = replay.setup(&layout);
         let start = START - LENGTH;
         let setup = Setup { start, ..Setup::new(present.seed, present.transport, None) };
-        let is_large = layout.islands().len() > MOST_SENSORS;
+        let stride = Self::stride(&layout);
         Self {
             headcount: Headcount::new(Arc::clone(&layout), &setup),
             feed: Feed::new(layout, 1),
             next: start,
-            stride: if is_large { LARGE_LAYOUT_STRIDE } else { STRIDE },
+            stride,
         }
     }
 
     /// The time from one board to the next.
-    pub fn stride(&self) -> Duration {
-        self.stride
+    pub fn stride(layout: &Layout) -> Duration {
+        if layout.islands().len() > MOST_SENSORS { LARGE_LAYOUT_STRIDE } else { STRIDE }
     }
 }
 

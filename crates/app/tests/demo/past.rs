@@ -8,7 +8,7 @@ use super::*;
 #[test]
 fn the_past_covers_two_weeks_without_a_gap_and_joins_the_present() {
     let past = SimulatedPast::new(Arc::new(Layout::built_in()), &replay("demo=7"));
-    let stride = past.stride();
+    let stride = SimulatedPast::stride(&Layout::built_in());
     let totals: Vec<_> = past.map(|(moment, board)| (moment, board.totals().residents)).collect();
 
     assert!(START.since(totals[0].0) > Duration::from_hours(14 * 24));

@@ -1,8 +1,3 @@
-## The demo, as the rest of the page speaks of it.
-
-demo-server-down = the simulated server is down
-demo-paused = paused
-
 ## The Network view and its controls.
 
 network-title = How a count reaches a mentor
