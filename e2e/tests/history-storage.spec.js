@@ -1,5 +1,7 @@
 // What IndexedDB holds: an earlier release's history, damage, and deleting.
 import { readFileSync } from "node:fs";
+import puppeteer from "puppeteer-core";
+import { onPath } from "../support/chromium.js";
 import {
   changeChunks,
   databaseOf,
@@ -171,4 +173,28 @@ test.describe("persistent storage", () => {
       expect(await requests(page)).toBe(1);
     });
   });
+});
+
+test("Firefox stores history, reads it back and deletes it", async ({ site, newFeed }) => {
+  const firefox = onPath("firefox", "firefox-esr");
+  test.skip(!firefox && !process.env.CI, "Firefox is not installed");
+  const feed = await newFeed(helpIslands("14~0"));
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefox });
+  try {
+    const page = await browser.newPage();
+    const shown = () => page.evaluate(() => document.querySelector(".history")?.textContent ?? "");
+    await page.goto(`${site.url}?view=history&source=${feed.poll}`);
+    await expect.poll(shown).toContain("peak 14");
+    expect(await shown()).toContain("Ask the browser to keep it");
+    feed.text = helpIslands("3~0");
+    await page.reload();
+    await expect.poll(shown).toContain("peak 14");
+    await page.evaluate(() => {
+      window.confirm = () => true;
+      [...document.querySelectorAll("button")].find((it) => it.textContent === "Delete this history").click();
+    });
+    await expect.poll(shown, { timeout: 30_000 }).toContain("peak 3");
+  } finally {
+    await browser.close();
+  }
 });

@@ -121,6 +121,25 @@ test("the slider shows the board as it was, marked as the past", async ({ page, 
   await expectLive(page, 15);
 });
 
+test("the board's search does not apply to the past, and a past tile leads to its history", async ({
+  page,
+  open,
+  newFeed,
+}) => {
+  await recordMorning({ page, open, newFeed });
+  await page.getByRole("navigation").getByRole("link", { name: "Board" }).click();
+  await page.getByRole("searchbox").fill("HI 2");
+  await expect(tile(page, "HI")).toHaveCount(0);
+  await openHistory(page);
+  await page.getByRole("slider").fill(String(NOON / 1000 + 120));
+  await tile(page, "HI").click();
+  await expect(page.getByRole("heading", { name: "HI", exact: true })).toBeVisible();
+  expect(new URL(page.url()).searchParams.get("of")).toBe("island:HI");
+  await page.getByRole("navigation").getByRole("link", { name: "Board" }).click();
+  await expectLive(page, 15);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("a week pages back and on again to the present", async ({ page, open, feed }) => {
   await page.clock.install({ time: NOON + 600_000 });
   await open({ ...watching(feed), view: "history", range: "week" });

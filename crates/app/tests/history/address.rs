@@ -15,6 +15,13 @@ fn the_address_holds_all_that_is_on_show_and_leaves_the_rest_alone() {
 }
 
 #[test]
+fn an_island_named_as_for_its_panel_is_the_subject() {
+    let mut params = Params::parse("view=history&of=group:HI&island=HIP");
+    HistoryAddress::read(&params).write(&mut params);
+    assert_eq!(params.to_string(), "?view=history&of=island%3AHIP");
+}
+
+#[test]
 fn paging_goes_by_calendar_steps_and_comes_back_to_the_present() {
     for now in [NOON + 754, SPRING + 3 * DAY + 754, AUTUMN + 9 * DAY + 754, SPRING + DAY - 600] {
         let browser = having_watched(Span::before(now, 60));

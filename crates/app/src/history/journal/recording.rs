@@ -71,16 +71,14 @@ impl Recording {
     pub fn observe(&mut self, now: Moment, boards: &Boards) {
         self.observed_at = now;
         let [(_, whole), feeds @ ..] = &mut self.recorders[..] else { return };
-        // A feed of whose islands nothing is known stands for at least one that is missing.
-        let mut unheard = 0;
+        // A feed with no fresh count stands for at least one missing island, even if it has never named any.
+        let mut dead_feeds = 0;
         for (feed, (_, recorder)) in feeds.iter_mut().enumerate() {
             let board = (boards.of_feed)(feed);
-            unheard += u32::from(
-                board.tiles.iter().all(|tile| tile.live().is_none() && !tile.is_not_reporting()),
-            );
+            dead_feeds += u32::from(board.tiles.iter().all(|tile| tile.live().is_none()));
             recorder.observe(now, &board);
         }
-        whole.observe_incomplete(now, boards.whole, unheard);
+        whole.observe_incomplete(now, boards.whole, dead_feeds);
     }
 
     /// Hands over what each journal has to save.

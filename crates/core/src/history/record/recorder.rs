@@ -61,7 +61,7 @@ impl Recorder {
         self.observe_incomplete(now, board, 0);
     }
 
-    /// The same for a board that is known to lack so many islands, besides those that it shows as not reporting.
+    /// The same for a board that is known to lack at least so many islands, whether or not it shows them.
     pub fn observe_incomplete(&mut self, now: Moment, board: &Board, missing_islands: u32) {
         self.advance(second(now));
 
@@ -71,7 +71,7 @@ impl Recorder {
             (Label { id, name, ..Label::default() }, totals)
         });
         let mut everything = InstantTotals::of_tiles(&board.tiles);
-        everything.missing_islands += missing_islands;
+        everything.missing_islands = everything.missing_islands.max(missing_islands);
         let everything = (Label::default(), everything);
         self.sums.observe(self.observed_at, iter::once(everything).chain(groups));
 
