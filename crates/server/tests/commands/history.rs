@@ -61,3 +61,12 @@ fn damage_is_logged_and_told_and_recording_goes_on() {
     assert!(ask(&server, "step=60")["damaged"].is_array());
     server.get("/healthz").assert_says(200, "OK");
 }
+
+#[test]
+fn an_answer_has_what_is_not_yet_saved_and_saves_none_of_it() {
+    let server = Server::start(&[]);
+    server.notify("NOTIFY~HIP~5~1");
+    eventually(|| !rows(&ask(&server, "island=hip")).is_empty());
+    let count = "SELECT count(*) FROM history";
+    assert_eq!(database(&server).query_one(count, [], |row| row.get::<_, u32>(0)), Ok(0));
+}
