@@ -59,11 +59,13 @@ impl Alerting {
         let episodes = self.episodes.observe(board, rule, is_watched);
         self.outstanding = episodes.outstanding.iter().map(|it| Arc::clone(&it.island)).collect();
         let held = claims.review(board);
-        for tile in episodes.due.iter().filter(|tile| !held.contains(&tile.island.id)) {
-            claims.write(&tile.island.id);
+        let is_unclaimed = |tile: &&&Tile| !held.contains(&tile.island.id);
+        for tile in episodes.due.iter().filter(is_unclaimed) {
             self.claimed.push(tile.island.id.clone());
             self.raise_at = Some(now + CLAIM_WAIT);
         }
+        // That includes an earlier alert whose claim has lapsed, as when the clock is set.
+        episodes.outstanding.iter().filter(is_unclaimed).for_each(|it| claims.write(&it.island.id));
         if self.raise_at.take_if(|raise_at| *raise_at <= now).is_none() {
             return false;
         }

@@ -73,7 +73,7 @@ fn a_stream_without_numbers_needs_a_snapshot_each_time_that_it_opens() {
     let (mut server, mut feed) = (Server::new(1), Feed::new(layout(), 1));
     arrives(&mut feed, &unnumbered(server.full(0)), 0).unwrap();
     arrives(&mut feed, &unnumbered(server.change("HIP", 2, 1)), 1).unwrap();
-    feed.source_mut(0).stream_opened();
+    feed.source_mut(0).stream_opened(at(2));
     assert_eq!(
         arrives(&mut feed, &unnumbered(server.change("HIP", 3, 2)), 2),
         Err(FeedError::OutOfStep)

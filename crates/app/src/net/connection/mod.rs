@@ -139,8 +139,8 @@ impl Connection {
                     Err(error) => self.fail(SourceProblem::Refused(error), intake),
                 }
             }
-            (State::Asking { .. }, Reply::StreamOpened) => {
-                intake.feed.source_mut(self.source).stream_opened();
+            (&State::Asking { since, .. }, Reply::StreamOpened) => {
+                intake.feed.source_mut(self.source).stream_opened(since);
                 self.state =
                     State::Streaming(Stream::new(request, intake.seniority, intake.now).into());
             }

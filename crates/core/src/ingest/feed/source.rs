@@ -60,8 +60,8 @@ impl Source {
     }
 
     /// Notes that a stream to it has been opened.
-    pub fn stream_opened(&mut self) {
-        self.order.start_over();
+    pub fn stream_opened(&mut self, asked_at: Moment) {
+        self.order.start_over(asked_at);
     }
 
     /// Notes that it refused, hung, closed or could not be reached.

@@ -8,6 +8,8 @@ use crate::{Moment, Publisher};
 
 /// A stream that is further behind than this is not live.
 pub(super) const MOST_BEHIND: Duration = Duration::from_secs(25);
+/// Our server greets a reader at once, so a first event that takes longer was held up on the way.
+const GREETING: Duration = Duration::from_secs(3);
 
 /// Where a reader is in a stream of snapshots.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,8 @@ pub(super) struct StreamOrder {
     last: Option<Position>,
     /// The server's clock less ours, by the event that arrived soonest. No two clocks need agree.
     lead_ms: Option<i64>,
+    /// When the stream was asked for.
+    asked_at: Option<Moment>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -26,8 +30,8 @@ struct Position {
 
 impl StreamOrder {
     /// A stream has been opened, perhaps after either clock was set.
-    pub fn start_over(&mut self) {
-        self.lead_ms = None;
+    pub fn start_over(&mut self, asked_at: Moment) {
+        (self.lead_ms, self.asked_at) = (None, Some(asked_at));
         // Without numbers, nothing shows whether changes were missed meanwhile.
         self.last.take_if(|last| last.run_and_sequence.is_none());
     }
@@ -65,6 +69,8 @@ impl StreamOrder {
         began: Moment,
         now: Moment,
     ) -> Result<Moment, FeedError> {
+        let greeted_by = self.asked_at.take().filter(|_| snapshot.sequence.is_some());
+        let began = greeted_by.map_or(began, |asked_at| began.min(asked_at + GREETING));
         let lead_ms = snapshot.time.millis().saturating_sub(began.millis());
         let lead_ms = *self.lead_ms.insert(self.lead_ms.map_or(lead_ms, |it| it.max(lead_ms)));
         let written_at = Moment::from_millis(snapshot.time.millis().saturating_sub(lead_ms));
