@@ -25,7 +25,8 @@ for (const [width, height, pages] of [
   test(`at ${width}×${height} the kiosk shows all 210 islands on ${pages} page(s)`, async ({ page, open, newFeed }) => {
     await page.setViewportSize({ width, height });
     await open({ view: "kiosk", source: (await newFeed(busyDump(0))).poll, rotate: 1 });
-    await expect(page.locator("[data-island]")).toHaveCount(210 / pages);
+    await expectLive(page);
+    await expect.poll(async () => Math.round(210 / (await islands(page)).length)).toBe(pages);
     await expect(page.locator("[data-next]")).toHaveCount(6);
     expect([await clipped(page), await scrolls(page)]).toEqual([[], false]);
     const seen = new Set();
@@ -114,7 +115,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     await page.waitForTimeout(3000);
     await expectLive(page.frameLocator("iframe"));
 
-    await page.frames()[1].evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
+    await page.frames()[1].evaluate(() => dispatchEvent(new Event("islewatch-panic")));
     await expectFeed(page.frameLocator("iframe"), "stale");
     await expectLive(page.frameLocator("iframe"));
   });

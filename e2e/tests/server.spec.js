@@ -39,7 +39,7 @@ test("the page uses the server's layout", async ({ page, collector }) => {
   await page.route(/events|layout/, (route) => route.abort());
   await page.reload();
   await expect(page.getByRole("alert")).toHaveText([
-    "The source failed: it cannot be reached. The page will try again by itself.",
+    "The source failed: it cannot be reached. Its server may be down, or the address mistyped. The page will try again by itself.",
   ]);
 });
 

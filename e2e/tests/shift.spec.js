@@ -86,7 +86,7 @@ test("the panel says when an island is full, and links suit the viewer and OpenS
   );
   await expect(page.locator('[data-next="Plaza"] .button')).toHaveAttribute(
     "href",
-    "hop://grid.example:8002/Plaza/128/128/22",
+    "secondlife://grid.example:8002/app/teleport/Plaza/128/128/22",
   );
   await page.close();
 });

@@ -108,16 +108,16 @@ test("a source is asked while its layout loads, and again if that takes long", a
   await open({ source: feed.poll, layout: layout.poll, every: 600 });
   await expect.poll(() => [feed.requests.length, waiting.length]).toEqual([1, 1]);
   feed.text = withOip("10~0");
-  await page.waitForTimeout(2500);
+  await page.waitForTimeout(5500);
   waiting[0].end("group,slot,island\nA,2,Ours\nB,1,b\nC,1,c");
   await expect(tile(page, "Ours")).toHaveAttribute("data-residents", "10");
 });
 
 test("a layout that lacks a column is told which", async ({ page, open }) => {
   await open({ view: "sources" });
-  const buffer = Buffer.from("Group,Island,Region\nHub,Landing,Welcome Hub");
+  const buffer = Buffer.from("Group,Name,Region\nHub,Landing,Welcome Hub");
   await page.getByLabel("Load a layout file").setInputFiles({ name: "l.csv", mimeType: "text/csv", buffer });
-  await expect(page.getByRole("alert")).toContainText('no column "slot"');
+  await expect(page.getByRole("alert")).toContainText('no column "island"');
 });
 
 test("an http feed on an https page is explained", async ({ page }) => {

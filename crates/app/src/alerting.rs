@@ -100,12 +100,14 @@ impl<'a> Claims<'a> {
         let mut held = Vec::new();
         for (id, renewed_at) in stored.into_iter().map(renewed).collect::<Vec<_>>() {
             let tile = board.tiles.iter().find(|tile| tile.island.id == id);
-            let age = self.wall.since(renewed_at).max(renewed_at.since(self.wall));
+            let age = self.wall.since(renewed_at);
             if age >= CLAIM_LIFETIME || tile.is_some_and(Tile::ends_an_episode) {
                 self.storage.set(self.item(&id), None, self.outbox);
                 continue;
             }
-            if age >= RENEW_EVERY && tile.is_some_and(|tile| tile.live().is_some()) {
+            // A claim from the future would never lapse: the clock has been set back.
+            let is_confirmed = tile.is_some_and(|tile| tile.live().is_some());
+            if (age >= RENEW_EVERY && is_confirmed) || renewed_at > self.wall + RENEW_EVERY {
                 self.write(&id);
             }
             held.push(id);

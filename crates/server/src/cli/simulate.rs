@@ -52,6 +52,11 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let inbox = options.to.as_deref().map(|to| Inbox::new(to, None)).transpose()?;
     let (layout, _) = input::layout(options.layout.as_deref())?;
+    if let (Some(scenario), Some(network)) = (options.scenario, options.network)
+        && let Some(needed) = scenario.needs().filter(|needed| *needed != network)
+    {
+        bail!("the scenario {} needs --network {}", scenario.name(), needed.name());
+    }
     let transport = options.network.unwrap_or_else(|| Transport::suited_to(&layout));
     let setup = Setup::new(seed_from(&options.seed), transport, options.scenario);
     let mut simulation = Simulation::new(layout.into(), &setup);

@@ -49,7 +49,7 @@ fn after_the_clock_is_set_back_reports_are_stale_and_new_ones_count() {
     let mut server = Server::start(&[]);
     server.notify("NOTIFY~HIP~5~0");
     let hour_ahead =
-        "UPDATE reports SET at = at + ?1, seen = seen + ?1, fresh_until = fresh_until + ?1";
+        "UPDATE reports SET counted_at = counted_at + ?1, confirmed_at = confirmed_at + ?1, fresh_until = fresh_until + ?1";
     database(&server).execute(hour_ahead, [3_600_000]).unwrap();
     server.restart(&[]);
     assert!(server.entry("HIP").unwrap().fresh_for <= 0);
@@ -109,31 +109,17 @@ fn an_island_whose_label_is_changed_or_gone_is_not_counted_twice() {
 }
 
 #[test]
-fn a_database_of_the_first_schema_opens_whole() {
+fn a_damaged_row_is_set_aside_and_the_rest_goes_on() {
     let mut server = Server::start(&[]);
+    server.notify("NOTIFY~HIP~5~0\nNOTIFY~Gate~7~0");
     server.kill();
-    for file in ["", "-wal", "-shm"] {
-        fs::remove_file(server.folder.path().join(format!("islewatch.sqlite{file}"))).unwrap();
-    }
-    let (first, now) = (database(&server), unix_time() * 1000);
-    first.execute_batch(include_str!("../../src/team/database/v1.sql")).unwrap();
-    first.pragma_update(None, "user_version", 1).unwrap();
-    let times = format!("{now}, {now} + 600000, {now}, {now}");
-    first
-        .execute_batch(&format!(
-            "INSERT INTO reports VALUES
-            ('hip', 'HIP', NULL, 'Help Island Public', NULL, 5, 1, 1, {times}),
-            ('waslot31', 'WA slot 31', 'WA', NULL, NULL, 6, 0, 1, {times}),
-            ('gate', 'Gate', NULL, 'Mauve', '[1,2,3]', 7, NULL, 0, {times})"
-        ))
-        .unwrap();
-    drop(first);
+    database(&server).execute("UPDATE reports SET residents = 70000 WHERE residents = 5", []).unwrap();
     server.restart(&[]);
-    let islands = server.snapshot().islands;
-    let fresh = islands.iter().filter(|it| it.fresh_for > 0);
-    let found: Vec<_> =
-        fresh.map(|it| (&*it.island, it.group.as_deref().unwrap(), it.residents)).collect();
-    assert_eq!(found, [("HIP", "HI", 5), ("Gate", "Other places", 7), ("WA slot 31", "WA", 6)]);
+    assert_eq!((server.residents("HIP"), server.residents("Gate")), (None, Some(7)));
+    assert!(server.log().contains("damaged row"));
+    server.notify("NOTIFY~HIP~6~0");
+    server.restart(&[]);
+    assert_eq!(server.residents("HIP"), Some(6));
 }
 
 #[test]

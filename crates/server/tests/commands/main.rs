@@ -3,8 +3,10 @@
 mod decode;
 mod durability;
 mod events;
+mod first_board;
 mod folder;
 mod history;
+mod identity;
 mod mail;
 mod memory;
 mod reading;
@@ -14,3 +16,4 @@ mod safety;
 mod secrets;
 mod simulate;
 mod support;
+mod upgrade;

@@ -78,3 +78,9 @@ fn hours_out_of_range_are_refused() {
         assert!(refused.err.contains("expected a number from 0 to 8784"), "{}", refused.err);
     }
 }
+
+#[test]
+fn a_scenario_on_a_network_that_it_does_not_fit_is_refused() {
+    let refused = simulate(&["--network", "mail", "--scenario", "grid-roll"]);
+    assert!(refused.code == 1 && refused.err.contains("needs --network http"), "{}", refused.err);
+}

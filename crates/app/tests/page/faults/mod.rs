@@ -115,6 +115,7 @@ impl World {
             6 => {
                 let wall = &mut self.browser.clocks.wall;
                 *wall = Moment::from_millis(wall.millis() + clock_step_ms);
+                self.referee.note_clock_step(clock_step_ms, now);
             }
             7 => self.asleep_until = now + a_while,
             8 | 9 => self.sensors.rename_one(rng),

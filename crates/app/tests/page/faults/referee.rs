@@ -46,6 +46,13 @@ impl Referee {
         Self { seed, known: VecDeque::new(), episodes: HashMap::new(), live_steps: 0, alerts: 0 }
     }
 
+    /// A page cannot tell a clock that is set far forward from a long sleep, in which any episode may have ended.
+    pub fn note_clock_step(&mut self, millis: i64, now: Moment) {
+        if millis >= 15 * 60_000 {
+            self.episodes.values_mut().for_each(|episode| episode.ended_at = now);
+        }
+    }
+
     pub fn watch_the_server(&mut self, server: &Server, now: Moment) {
         let board = Board::of(&server.collector, now);
         assert!(counts(&board).len() <= REGIONS, "seed {}: an island is counted twice", self.seed);

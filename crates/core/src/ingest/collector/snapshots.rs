@@ -61,7 +61,14 @@ impl Collector {
         let (island, report) = (entry.to_island(), entry.to_report(written_at));
         // Our layout may make one island of two of the writer's, so each is a reporter of its own.
         let reporter = Reporter::Object(island.id.as_str().into());
-        let known = self.roster.find_by_reporter(&reporter).or_else(|| self.island_like(&island));
+        // But two that it has located and heard first-hand are two places, whatever they are called.
+        let is_placed = |report: &Report| report.origin == Origin::Sensor && island.region.is_some();
+        let is_free = |&index: &usize| {
+            let mut others = self.roster[index].observations.iter();
+            !is_placed(&report) || !others.any(|other| is_placed(&other.report))
+        };
+        let alike = || self.island_like(&island).filter(is_free);
+        let known = self.roster.find_by_reporter(&reporter).or_else(alike);
         let index = match known {
             Some(index) => index,
             None => self.add_island(island.clone())?,
