@@ -1,5 +1,7 @@
 //! The user's alerts: their settings, raising them, and the Alerts view's model.
 
+use std::time::Duration;
+
 use islewatch_core::{AlertRule, Selection, Tile};
 
 use super::App;
@@ -7,6 +9,9 @@ use crate::alerting::{Alerting, Claims};
 use crate::model::FeedStatus;
 use crate::settings::{read_minutes, read_positive, write_minutes};
 use crate::{Effect, Permission, Watch, text};
+
+/// How long alerts wait for a server's new layout. A link may have chosen another for good.
+const LAYOUT_WAIT: Duration = Duration::from_secs(60);
 
 /// What the Alerts view shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +72,12 @@ impl App {
             self.alerting = Alerting::default();
             return;
         };
+        // Under an outdated layout, one island's counts could end another's episode.
+        let awaits_layout =
+            self.running.other_layout_since.is_some_and(|since| self.now < since + LAYOUT_WAIT);
+        if awaits_layout && self.now < self.alerting.next_wake() {
+            return;
+        }
         let (is_watched, board, now) = (self.watch_filter(), self.judged.whole.clone(), self.now);
         let (alerting, mut claims) = self.claims();
         if alerting.observe(&board, rule, &is_watched, now, &mut claims) && self.settings.has_sound

@@ -98,10 +98,10 @@ impl App {
         let is_back = had_failed && !source.has_failed();
         let has_new_notices = source.notices().len() != self.running.notices_seen;
         self.running.notices_seen = source.notices().len();
-        if is_back
-            || has_new_notices
-            || self.running.supply.is_own_server() && source.has_another_layout()
-        {
+        let differs = self.running.supply.is_own_server() && source.has_another_layout();
+        let since = &mut self.running.other_layout_since;
+        *since = since.or(Some(self.now)).filter(|_| differs);
+        if is_back || has_new_notices || differs {
             self.layouts.check_soon();
         }
     }

@@ -29,6 +29,8 @@ pub(super) struct Running {
     remembered_at: Moment,
     /// How many notices the last reply had.
     pub notices_seen: usize,
+    /// Since when the page's own server has had another layout than the page.
+    pub other_layout_since: Option<Moment>,
     /// The board's time, unless that is the real one.
     pub own_clock: Option<Moment>,
     /// The start of the last text that came by no connection, and why that was refused.
@@ -58,7 +60,7 @@ impl Running {
             connections: Vec::new(),
             memories: Vec::new(),
             remembered_at: now,
-            notices_seen: 0,
+            notices_seen: 0, other_layout_since: None,
             last_text: String::new(),
             refusal: None,
             is_driven: false,

@@ -128,7 +128,6 @@ fn stored_reports_do_not_hide_that_history_is_no_longer_stored() {
     database(&server).execute("REPLACE INTO history VALUES (0, x'7f')", []).unwrap();
     eventually(|| {
         server.notify("NOTIFY~HIP~5~0").assert_says(200, "OK");
-        server.get("/api/history");
         server.log().contains("cannot write history")
     });
     server.notify("NOTIFY~HIP~6~0").assert_says(200, "OK");
