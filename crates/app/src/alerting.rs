@@ -23,7 +23,7 @@ const ISLANDS_LISTED: usize = 4;
 /// This tab's alerts.
 #[derive(Debug, Default)]
 pub(crate) struct Alerting {
-    episodes: Alerts,
+    pub episodes: Alerts,
     /// The alerts that this tab has claimed, and raises at `raise_at` unless another tab wins them.
     claimed: Vec<IslandId>,
     raise_at: Option<Moment>,

@@ -128,6 +128,9 @@ impl App {
 
     pub fn handle(&mut self, input: Input, clocks: Clocks) {
         self.now = self.clock.read(clocks.wall, clocks.monotonic);
+        if let Some(leap) = self.clock.leap() {
+            self.alerting.episodes.discount(leap);
+        }
         self.take_input(input);
         self.settle();
     }

@@ -36,6 +36,13 @@ struct Episode {
 }
 
 impl Alerts {
+    /// Leaves time that the clock leapt over out of every wait, since it may never have passed.
+    pub fn discount(&mut self, leap: Duration) {
+        for episode in self.episodes.values_mut() {
+            episode.crowded_since = episode.crowded_since.map(|since| since + leap);
+        }
+    }
+
     pub fn observe<'a>(
         &mut self,
         board: &'a Board,

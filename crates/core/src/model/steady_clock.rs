@@ -17,6 +17,7 @@ pub struct SteadyClock {
     /// What the wall clock showed when the monotonic one was at zero, as of the last reading.
     wall_at_zero: Moment,
     latest: Moment,
+    skipped: Duration,
 }
 
 impl SteadyClock {
@@ -37,9 +38,15 @@ impl SteadyClock {
         if step_back > TOLERANCE {
             self.set_back += step_back;
         }
+        self.skipped = wall_at_zero.since(self.wall_at_zero);
         self.wall_at_zero = wall_at_zero;
         self.latest = self.latest.max(wall + self.set_back);
         self.latest
+    }
+
+    /// How far the last reading leapt ahead, if it did: the machine slept, or its clock was set forward.
+    pub fn leap(&self) -> Option<Duration> {
+        Some(self.skipped).filter(|skipped| *skipped > TOLERANCE)
     }
 
     /// A steady moment as the wall clock, the way it is now set, would show it.
