@@ -1,7 +1,7 @@
 use std::process::Command;
 use std::{fs, thread};
 
-use crate::support::{Server, eventually, fixture, islewatch, run, unix_time};
+use crate::support::{Server, fixture, islewatch, run, unix_time};
 
 fn database(server: &Server) -> rusqlite::Connection {
     rusqlite::Connection::open(server.folder.path().join("islewatch.sqlite")).unwrap()
@@ -120,16 +120,4 @@ fn a_damaged_row_is_set_aside_and_the_rest_goes_on() {
     server.notify("NOTIFY~HIP~6~0");
     server.restart(&[]);
     assert_eq!(server.residents("HIP"), Some(6));
-}
-
-#[test]
-fn stored_reports_do_not_hide_that_history_is_no_longer_stored() {
-    let server = Server::start(&[]);
-    database(&server).execute("REPLACE INTO history VALUES (0, x'7f')", []).unwrap();
-    eventually(|| {
-        server.notify("NOTIFY~HIP~5~0").assert_says(200, "OK");
-        server.log().contains("cannot write history")
-    });
-    server.notify("NOTIFY~HIP~6~0").assert_says(200, "OK");
-    server.get("/healthz").assert_says(503, "newer");
 }

@@ -112,7 +112,8 @@ impl World {
             0..=3 => self.link.worsen(rng, now + a_while),
             4 => self.server.restart(rng.bool().then(|| rng.usize(..)), now + a_while, now),
             5 => self.server.clock_lead_ms += clock_step_ms,
-            6 => {
+            // A clock that is set back during sleep hides that sleep from any page.
+            6 if is_awake => {
                 let wall = &mut self.browser.clocks.wall;
                 *wall = Moment::from_millis(wall.millis() + clock_step_ms);
                 self.referee.note_clock_step(clock_step_ms, now);

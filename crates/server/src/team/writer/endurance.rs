@@ -22,6 +22,14 @@ fn memory_and_database_level_off_for_a_month_of_210_islands() {
     endure(30, 210);
 }
 
+#[test]
+fn stored_reports_do_not_hide_that_history_is_no_longer_stored() {
+    let mut run = Run::new(4);
+    run.writer.database.execute("REPLACE INTO history VALUES (0, x'7f')");
+    run.days(1);
+    assert!(run.writer.live.health.fault().unwrap().contains("newer"));
+}
+
 fn endure(days: u32, islands: usize) {
     let mut run = Run::new(islands);
     run.days(1);
