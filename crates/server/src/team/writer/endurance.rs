@@ -1,5 +1,6 @@
 //! Days of reports, outages and islands that come and go, sped up, on real SQLite.
 
+use std::path::Path;
 use std::time::Duration;
 
 use islewatch_core::Count;
@@ -24,14 +25,17 @@ fn memory_and_database_level_off_for_a_month_of_210_islands() {
 
 #[test]
 fn stored_reports_do_not_hide_that_history_is_no_longer_stored() {
-    let mut run = Run::new(4);
-    run.writer.database.execute("REPLACE INTO history VALUES (0, x'7f')");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("islewatch.sqlite");
+    let mut run = Run::new(&file, 4);
+    let from_a_newer_release = "REPLACE INTO history VALUES (0, x'7f')";
+    rusqlite::Connection::open(file).unwrap().execute(from_a_newer_release, []).unwrap();
     run.days(1);
     assert!(run.writer.live.health.fault().unwrap().contains("newer"));
 }
 
 fn endure(days: u32, islands: usize) {
-    let mut run = Run::new(islands);
+    let mut run = Run::new(":memory:".as_ref(), islands);
     run.days(1);
     let early = run.database_growth(2) / 2;
     run.days(WARM_UP_DAYS - 3);
@@ -60,8 +64,8 @@ struct Run {
 impl Run {
     const START: Moment = Moment::from_millis(1_800_000_000_000);
 
-    fn new(islands: usize) -> Self {
-        let database = Database::open(":memory:".as_ref()).unwrap();
+    fn new(file: &Path, islands: usize) -> Self {
+        let database = Database::open(file).unwrap();
         let start = Time { now: Self::START, ..Time::default() };
         let writer = Writer::new(database, Layout::built_in().into(), start, true).unwrap();
         Self { writer, islands, minute: 0, random: fastrand::Rng::with_seed(2008) }
