@@ -184,9 +184,11 @@ impl Source {
         match (message, delivery) {
             (Message::Snapshot(snapshot), Delivery::Streamed { began }) => {
                 self.order.advance(snapshot, true)?;
-                self.order.written_at(snapshot, began, now).inspect_err(|_| {
+                let written_at = self.order.written_at(snapshot, began, now).inspect_err(|_| {
                     self.order = StreamOrder::default();
-                })
+                })?;
+                // It follows the last one, so it is no older, however late it looks.
+                Ok(written_at.max(self.heard.unwrap_or_default()))
             }
             (Message::Snapshot(snapshot), Delivery::Polled { dates, .. }) => {
                 self.order.advance(snapshot, false)?;
