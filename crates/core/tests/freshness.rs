@@ -103,7 +103,8 @@ fn age_that_a_reply_reveals_counts_on_a_first_visit() {
     ] {
         let mut feed = Feed::new(layout(), 1);
         for second in [now, now + 5] {
-            let delivery = Delivery::Polled { every: Duration::from_secs(5), dates };
+            let delivery =
+                Delivery::Polled { every: Duration::from_secs(5), took: Duration::ZERO, dates };
             feed.receive(0, text, delivery, at(second)).unwrap();
             assert_eq!(state(&feed, second), expected, "{dates:?}");
         }
@@ -113,7 +114,7 @@ fn age_that_a_reply_reveals_counts_on_a_first_visit() {
 #[test]
 fn a_snapshot_that_advances_is_live_however_wrong_the_viewers_clock() {
     let dates = ReplyDates { received: at(400 * DAY), ..ReplyDates::default() };
-    let delivery = Delivery::Polled { every: Duration::from_secs(5), dates };
+    let delivery = Delivery::Polled { every: Duration::from_secs(5), took: Duration::ZERO, dates };
     let mut feed = Feed::new(layout(), 1);
     for (second, expected) in [(0, Freshness::Stale), (5, Freshness::Live)] {
         feed.receive(0, &snapshot_at(second), delivery, at(second)).unwrap();

@@ -45,6 +45,15 @@ fn restarted(collector: &Collector, layout: Arc<Layout>, second: u64) -> Collect
 }
 
 #[test]
+fn a_sensor_that_comes_back_does_not_share_the_island_that_another_took_over() {
+    let mut collector = Collector::new(own_layout("island\nHub"));
+    collect(&mut collector, "NOTIFY~Hub~5~0~scope=region", &from("first", "North", 1, 0));
+    collect(&mut collector, "NOTIFY~Hub~7~0~scope=region", &from("second", "South", 2, 900));
+    collect(&mut collector, "NOTIFY~Hub~6~0~scope=region", &from("first", "North", 1, 901));
+    assert_eq!(shown(&collector, 901), ["Hub 7", "Hub (North) 6"]);
+}
+
+#[test]
 fn a_sensor_that_changes_its_name_is_the_same_island() {
     let mut collector = Collector::new(layout());
     collect(&mut collector, "NOTIFY~Lbsa Plaza~20~0", &from("prim", "Lbsa Plaza", 1, 0));

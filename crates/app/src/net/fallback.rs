@@ -14,6 +14,7 @@ use crate::{Reply, RequestId};
 pub(super) struct Fallback {
     url: String,
     request: Option<RequestId>,
+    asked_at: Moment,
     next_poll: Moment,
     /// Whether its last poll brought the counts.
     pub is_working: bool,
@@ -24,7 +25,8 @@ impl Fallback {
     pub fn beside(stream_url: &str) -> Option<Self> {
         let (path, query) = stream_url.split_at(stream_url.find('?').unwrap_or(stream_url.len()));
         let url = format!("{}/api/snapshot{query}", path.strip_suffix("/events")?);
-        Some(Self { url, request: None, next_poll: Moment::default(), is_working: false })
+        let never = Moment::default();
+        Some(Self { url, request: None, asked_at: never, next_poll: never, is_working: false })
     }
 
     /// When to poll, given when the stream is or was first overdue.
@@ -38,7 +40,7 @@ impl Fallback {
 
     pub fn poll(&mut self, every: Duration, now: Moment, outbox: &mut Outbox) {
         self.request = Some(outbox.request(&self.url, now));
-        self.next_poll = now + every;
+        (self.asked_at, self.next_poll) = (now, now + every);
     }
 
     pub fn has_sent(&self, request: RequestId) -> bool {
@@ -56,8 +58,9 @@ impl Fallback {
         self.stop(intake.outbox);
         match reply {
             Reply::Body { text, dates } if Snapshot::is_one(&text) => {
+                let took = intake.now.since(self.asked_at);
                 self.is_working =
-                    intake.receive(source, &text, Delivery::Polled { every, dates }).is_ok();
+                    intake.receive(source, &text, Delivery::Polled { every, took, dates }).is_ok();
                 true
             }
             Reply::Failed(Failure::Status { status: 404, .. } | Failure::NotAllowed) => false,

@@ -57,8 +57,12 @@ pub fn static_host(folder: &str) -> Host {
 }
 
 pub fn server_host() -> Host {
-    let server =
-        OwnServer { source: "events".into(), layout: Some("layout.csv".into()), public_url: None, history: None };
+    let server = OwnServer {
+        source: "events".into(),
+        layout: Some("layout.csv".into()),
+        public_url: None,
+        history: None,
+    };
     Host { server: Some(server), ..static_host("/") }
 }
 

@@ -48,8 +48,7 @@ fn a_report_follows_its_island_into_an_edited_layout() {
 fn after_the_clock_is_set_back_reports_are_stale_and_new_ones_count() {
     let mut server = Server::start(&[]);
     server.notify("NOTIFY~HIP~5~0");
-    let hour_ahead =
-        "UPDATE reports SET counted_at = counted_at + ?1, confirmed_at = confirmed_at + ?1, fresh_until = fresh_until + ?1";
+    let hour_ahead = "UPDATE reports SET counted_at = counted_at + ?1, confirmed_at = confirmed_at + ?1, fresh_until = fresh_until + ?1";
     database(&server).execute(hour_ahead, [3_600_000]).unwrap();
     server.restart(&[]);
     assert!(server.entry("HIP").unwrap().fresh_for <= 0);
@@ -113,7 +112,9 @@ fn a_damaged_row_is_set_aside_and_the_rest_goes_on() {
     let mut server = Server::start(&[]);
     server.notify("NOTIFY~HIP~5~0\nNOTIFY~Gate~7~0");
     server.kill();
-    database(&server).execute("UPDATE reports SET residents = 70000 WHERE residents = 5", []).unwrap();
+    database(&server)
+        .execute("UPDATE reports SET residents = 70000 WHERE residents = 5", [])
+        .unwrap();
     server.restart(&[]);
     assert_eq!((server.residents("HIP"), server.residents("Gate")), (None, Some(7)));
     assert!(server.log().contains("damaged row"));

@@ -5,9 +5,11 @@ use crate::support::{Reply, Server};
 /// `place` is a region's name and corner.
 fn report(server: &Server, object: u32, place: &str, shard: &str, body: &str) {
     let key = format!("{object:08}-2eb4-622b-30e8-eef4377bb7a6");
-    let request = server.post("notify").body(body.to_owned()).header("X-SecondLife-Object-Key", key);
+    let request =
+        server.post("notify").body(body.to_owned()).header("X-SecondLife-Object-Key", key);
     let request = request.header("X-SecondLife-Region", place).header("X-SecondLife-Shard", shard);
-    Reply::to(request.header("X-SecondLife-Local-Position", "(10.2, 20.0, 30.0)")).assert_says(200, "OK");
+    Reply::to(request.header("X-SecondLife-Local-Position", "(10.2, 20.0, 30.0)"))
+        .assert_says(200, "OK");
 }
 
 fn names(server: &Server) -> Vec<String> {

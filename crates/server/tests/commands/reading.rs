@@ -27,7 +27,10 @@ fn hover_text_fits_a_prim() {
 fn no_route_shows_a_stale_count_as_live() {
     let server = Server::start(&[]);
     server.notify_at(unix_time() - 660, "NOTIFY~HIP~23~0");
-    assert_eq!(server.get("/plain.txt").body, "No live counts: nothing new for 11 min, 1 not reporting");
+    assert_eq!(
+        server.get("/plain.txt").body,
+        "No live counts: nothing new for 11 min, 1 not reporting"
+    );
     assert!(!server.get("/plain").body.contains("HIP"));
     assert!(!server.get("/dump").body.contains("23"));
     assert_eq!((server.metric("residents"), server.metric("islands_stale")), (0, 1));

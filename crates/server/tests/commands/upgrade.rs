@@ -51,7 +51,8 @@ fn the_last_releases_database_opens_whole() {
 #[test]
 fn a_database_of_the_first_schema_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let (first, now) = (Connection::open(folder.path().join("islewatch.sqlite")).unwrap(), unix_time() * 1000);
+    let (first, now) =
+        (Connection::open(folder.path().join("islewatch.sqlite")).unwrap(), unix_time() * 1000);
     first.execute_batch(include_str!("../../src/team/database/v1.sql")).unwrap();
     first.pragma_update(None, "user_version", 1).unwrap();
     let times = format!("{now}, {now} + 600000, {now}, {now}");

@@ -134,7 +134,8 @@ impl Connection {
         match (&self.state, reply) {
             (&State::Asking { since, .. }, Reply::Body { text, dates }) => {
                 self.state = State::Waiting { until: since + self.every };
-                match self.receive(&text, Delivery::Polled { every: self.every, dates }, intake) {
+                let (every, took) = (self.every, intake.now.since(since));
+                match self.receive(&text, Delivery::Polled { every, took, dates }, intake) {
                     Ok(()) | Err(FeedError::Outdated) => self.backoff.reset(),
                     Err(error) => self.fail(SourceProblem::Refused(error), intake),
                 }

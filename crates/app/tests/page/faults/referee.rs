@@ -120,7 +120,7 @@ impl Referee {
         let named = |board: &Board| -> Vec<_> {
             board.tiles.iter().map(|it| (it.island.clone(), it.live())).collect()
         };
-        assert_eq!(truth.totals().reporting as usize, REGIONS, "seed {seed}");
+        assert_eq!(truth.totals().reporting as usize, REGIONS, "seed {seed}: {:?}", named(&truth));
         for tab in browser.tabs.values() {
             assert_eq!(tab.app.present_status(), FeedStatus::Live, "seed {seed}");
             assert_eq!(named(&tab.app.judged().whole), named(&truth), "seed {seed}");

@@ -101,7 +101,13 @@ impl Collector {
     /// Ties an island to a sensor's place, and takes its name and teleport from there.
     pub(super) fn settle(&mut self, index: usize, place: SensorPlace) {
         self.roster.describe(index, &place.reported);
-        self.roster.replace(index, |record| record.place = Some(Box::new(place)));
+        self.roster.replace(index, |record| {
+            // The sensor that it is taken from must not find its way back, and share it.
+            if record.place.as_ref().is_some_and(|held| held.key != place.key) {
+                record.observations.retain(|it| !matches!(it.reporter, Reporter::Sensor(_)));
+            }
+            record.place = Some(Box::new(place));
+        });
     }
 
     /// The known island that a sensor counts. `own` is the one that its last report went to.

@@ -62,7 +62,8 @@ impl Collector {
         // Our layout may make one island of two of the writer's, so each is a reporter of its own.
         let reporter = Reporter::Object(island.id.as_str().into());
         // But two that it has located and heard first-hand are two places, whatever they are called.
-        let is_placed = |report: &Report| report.origin == Origin::Sensor && island.region.is_some();
+        let is_placed =
+            |report: &Report| report.origin == Origin::Sensor && island.region.is_some();
         let is_free = |&index: &usize| {
             let mut others = self.roster[index].observations.iter();
             !is_placed(&report) || !others.any(|other| is_placed(&other.report))

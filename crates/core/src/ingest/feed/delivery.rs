@@ -14,12 +14,12 @@ const SURELY_OLD: Duration = Duration::from_hours(24);
 pub enum Delivery {
     Polled {
         every: Duration,
+        /// From the request to the reply's last byte.
+        took: Duration,
         dates: ReplyDates,
     },
     /// `began` is when its first byte arrived, which on a slow link is well before its last.
-    Streamed {
-        began: Moment,
-    },
+    Streamed { began: Moment },
     /// Pasted, dropped, or written into the page's address.
     Pasted,
 }
@@ -36,9 +36,9 @@ pub struct ReplyDates {
 }
 
 impl Delivery {
-    /// A poll whose reply has no dates.
+    /// A poll whose reply came at once, with no dates.
     pub fn polled(every: Duration) -> Self {
-        Self::Polled { every, dates: ReplyDates::default() }
+        Self::Polled { every, took: Duration::ZERO, dates: ReplyDates::default() }
     }
 }
 

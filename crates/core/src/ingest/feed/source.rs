@@ -12,6 +12,8 @@ use crate::{Collector, Envelope, Evidence, Layout, Moment, name_key};
 
 /// How long a poll may be overdue.
 const OVERDUE: Duration = Duration::from_secs(20);
+/// A reply that takes longer than this may have been held up since it was written.
+const PROMPT_REPLY: Duration = Duration::from_millis(4500);
 /// How long a stream with no heartbeat may be silent.
 const SILENCE: Duration = Duration::from_secs(600);
 /// How long retries get after a failure, so that one lost poll does not flash the board.
@@ -162,7 +164,9 @@ impl Source {
         }
 
         let (heard, silence_timeout) = match delivery {
-            Delivery::Polled { every, .. } => (now, MOST_BEHIND.max(every + OVERDUE)),
+            Delivery::Polled { every, took, .. } => {
+                (now - took.saturating_sub(PROMPT_REPLY), MOST_BEHIND.max(every + OVERDUE))
+            }
             Delivery::Streamed { .. } if self.server.is_some() => (written_at, MOST_BEHIND),
             Delivery::Streamed { .. } | Delivery::Pasted => (now, SILENCE),
         };
