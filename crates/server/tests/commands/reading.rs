@@ -39,7 +39,7 @@ fn no_route_shows_a_stale_count_as_live() {
 #[test]
 fn a_dump_that_lacks_a_cell_warns_on_every_surface() {
     let server = Server::start(&[]);
-    server.notify(&fixture("2008-09-01.txt").replacen("0, ", "", 1));
+    server.notify(&fixture("2008-09-01.txt").replacen("9~0, 0, ", "9~0, ", 1));
     for route in ["/", "/?view=kiosk", "/?view=hud", "/plain", "/plain.txt"] {
         assert!(server.get(route).body.contains("Warning"), "{route}");
     }
