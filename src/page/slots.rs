@@ -87,18 +87,14 @@ impl<Reason: PartialEq> Slot<Reason> {
 }
 
 fn run_demo() {
-    const NOTICE: &str = "#boot.aside";
     // It stands where `web/boot.js` says the same of the main module.
-    let show_notice = || {
-        if let (None, Ok(notice)) = (find(NOTICE), document().create_element("p")) {
-            for (name, value) in [("id", "boot"), ("class", "aside"), ("role", "alert")] {
-                platform::set_attribute(&notice, name, Some(value));
-            }
-            notice.set_text_content(Some(text!(part_unavailable)));
-            _ = platform::body().append_child(&notice);
+    let notice = || find("#boot.aside");
+    let show_notice = move || {
+        if notice().is_none() {
+            say(&platform::body(), &[("id", "boot"), ("class", "aside")], text!(part_unavailable));
         }
     };
-    let remove_notice = || find(NOTICE).iter().for_each(|notice| notice.remove());
+    let remove_notice = move || notice().iter().for_each(|notice| notice.remove());
     on_cleanup(remove_notice);
     when_loaded(parts::demo, show_notice, move |run| {
         remove_notice();
@@ -126,14 +122,30 @@ async fn after_painting<T>(then: impl Future<Output = T>) -> T {
 }
 
 fn show(place: HtmlElement, view: View) {
-    let says = place.clone();
-    let say = move |words| platform::set_attribute(&says, "data-says", Some(words));
-    say(text!(loading));
+    let waiting = place.clone();
+    let show_words = move |words| {
+        waiting.set_text_content(None);
+        say(&waiting, &[("class", "empty")], words);
+    };
+    show_words(text!(loading));
     when_loaded(
         async move || load(view).await,
-        move || say(text!(part_unavailable)),
-        |draw| keep(mount_to(place, draw)),
+        move || show_words(text!(part_unavailable)),
+        |draw| {
+            place.set_text_content(None);
+            keep(mount_to(place, draw));
+        },
     );
+}
+
+/// Adds a line that a screen reader announces.
+fn say(parent: &HtmlElement, attributes: &[(&str, &str)], words: &str) {
+    let Ok(line) = document().create_element("p") else { return };
+    for (name, value) in attributes.iter().chain(&[("role", "status")]) {
+        platform::set_attribute(&line, name, Some(value));
+    }
+    line.set_text_content(Some(words));
+    _ = parent.append_child(&line);
 }
 
 async fn load(view: View) -> Result<Draw, Unavailable> {

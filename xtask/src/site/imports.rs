@@ -7,12 +7,12 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use fnv::FnvHasher;
+use wasm_encoder::ImportSection;
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
-use wasm_encoder::{ImportSection, Module, RawSection};
-use wasmparser::{ImportSectionReader, Parser, Payload};
+use wasmparser::{ImportSectionReader, Payload};
 use xshell::Shell;
 
-use super::{MAIN_MODULE, SCRIPT};
+use super::{MAIN_MODULE, SCRIPT, sections};
 
 /// The module that wasm-bindgen's imports come from.
 const BINDINGS: &str = "./board_bg.js";
@@ -20,17 +20,11 @@ const BINDINGS: &str = "./board_bg.js";
 pub fn shorten(sh: &Shell, site: &Path) -> Result<()> {
     let wasm = sh.read_binary_file(site.join(MAIN_MODULE))?;
     let mut script = sh.read_file(site.join(SCRIPT))?;
-    let mut module = Module::new();
-    for payload in Parser::new(0).parse_all(&wasm) {
-        let payload = payload?;
-        if let Payload::ImportSection(imports) = payload {
-            module.section(&renumber(imports, &mut script)?);
-        } else if let Some((id, range)) = payload.as_section() {
-            let data = &wasm[range.start as usize..range.end as usize];
-            module.section(&RawSection { id, data });
-        }
-    }
-    sh.write_file(site.join(MAIN_MODULE), module.finish())?;
+    let shortened = sections::edit(&wasm, |payload| match payload {
+        Payload::ImportSection(imports) => Some(renumber(imports.clone(), &mut script)),
+        _ => None,
+    })?;
+    sh.write_file(site.join(MAIN_MODULE), shortened)?;
     Ok(sh.write_file(site.join(SCRIPT), script)?)
 }
 

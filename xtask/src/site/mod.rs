@@ -3,6 +3,7 @@
 mod imports;
 mod minify;
 mod optimise;
+mod sections;
 mod split;
 mod stamp;
 

@@ -7,11 +7,14 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
+use wasm_encoder::ExportSection;
+use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
 use wasm_split_cli_support::{Options, transform};
+use wasmparser::{ExportSectionReader, Payload};
 use xshell::cmd;
 
 use super::stamp::part_file;
-use super::{MAIN_MODULE, SCRIPT};
+use super::{MAIN_MODULE, SCRIPT, sections};
 use crate::tools::Tools;
 
 /// What a module imports its parts from, until it is split.
@@ -30,7 +33,7 @@ pub fn cut_out_parts(tools: &Tools, site: &Path, is_release: bool) -> Result<Par
     }
     let profile = if is_release { "web" } else { "debug" };
     let compiled = crate::target_folder(sh).join("wasm32-unknown-unknown").join(profile);
-    let linked = sh.read_binary_file(compiled.join("board.wasm"))?;
+    let linked = without_streams(&sh.read_binary_file(compiled.join("board.wasm"))?)?;
     let work = compiled.join("split");
     let main = work.join("board.wasm");
     sh.remove_path(&work)?;
@@ -56,6 +59,25 @@ pub fn cut_out_parts(tools: &Tools, site: &Path, is_release: bool) -> Result<Par
 
     let files = |names: Vec<String>| names.iter().map(|name| part_file(name)).collect();
     Ok(split.prefetch_map.into_iter().map(|(part, names)| (part, files(names))).collect())
+}
+
+/// Leptos links wasm-streams for server functions, which the page has none of. That library's
+/// `IntoUnderlying…` classes are exported all the same, and whatever is exported stays in the main module.
+fn without_streams(wasm: &[u8]) -> Result<Vec<u8>> {
+    let keep_others = |exports: ExportSectionReader| {
+        let mut kept = ExportSection::new();
+        for export in exports {
+            let export = export?;
+            if !export.name.contains("intounderlying") {
+                RoundtripReencoder.parse_export(&mut kept, export)?;
+            }
+        }
+        Ok(kept)
+    };
+    sections::edit(wasm, |payload| match payload {
+        Payload::ExportSection(exports) => Some(keep_others(exports.clone())),
+        _ => None,
+    })
 }
 
 /// Makes one script of wasm-bindgen's and the loader, which import each other. That saves a request,
