@@ -59,7 +59,11 @@ export default async function measure(rig) {
       for (const [nth, page] of pages.entries()) times[nth].push(await coldLoad(rig, page.url, { ...page, slow }));
     }
     for (const [nth, { name, targets }] of pages.entries()) {
-      report(`${name}, ${device}`, againstFloor(median(times[nth]), median(floor)), targets && `${targets[index]}× floor`);
+      report(
+        `${name}, ${device}`,
+        againstFloor(median(times[nth]), median(floor)),
+        targets && `${targets[index]}× floor`,
+      );
     }
   }
   await collector.close();
