@@ -11,6 +11,8 @@ const refuse = (request) => request.socket.destroy();
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const isPart = (url) => /\.[\da-f]{16}\.wasm$/.test(url);
 const expectViewLoaded = (page) => expect(page.locator("main h2").first()).toBeVisible();
+const runOutOfMemory = (page) =>
+  page.evaluate(() => setTimeout(() => window.instances[0].exports.__wbindgen_malloc(2 ** 32 - 1, 1)));
 
 test("after one visit the site starts with no network, and goes live when that returns", async ({
   page,
@@ -123,9 +125,7 @@ test("a trap with no panic, as when memory runs out, restarts the page", async (
   await keepWasmMemory(page);
   await open({ view: "kiosk", source: feed.events });
   await expectLive(page);
-  await page.evaluate(() => {
-    setTimeout(() => window.instances[0].exports.__wbindgen_malloc(2 ** 32 - 1, 1));
-  });
+  await runOutOfMemory(page);
   await expect(page.getByText("Islewatch has stopped")).toBeVisible();
   await page.waitForEvent("load");
   await expectLive(page);
@@ -200,4 +200,14 @@ test("the single file runs from disk with no requests, and can follow a feed", a
   expect(requests.filter((url) => !url.startsWith("data:"))).toEqual([file]);
   await page.goto(`${file}?source=${feed.poll}`);
   await expectLive(page);
+});
+
+test("the single file holds every view, and restarts after a trap", async ({ page }) => {
+  await keepWasmMemory(page);
+  await page.goto(`${pathToFileURL(inProject("target/dist/islewatch.html"))}?view=network`);
+  await expect(page.getByRole("timer")).toBeVisible();
+  await runOutOfMemory(page);
+  await expect(page.getByText("Islewatch has stopped")).toBeVisible();
+  await page.waitForEvent("load");
+  await expect(page.getByRole("timer")).toBeVisible();
 });
