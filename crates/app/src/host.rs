@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use islewatch_core::Moment;
+use islewatch_core::excerpt;
 use islewatch_core::links::Surface;
-use islewatch_core::words::excerpt;
 
 /// What stays the same for as long as the page is open.
 #[derive(Clone, Debug)]

@@ -4,6 +4,7 @@
 
 mod backoff;
 mod board;
+mod excerpt;
 pub mod history;
 mod ingest;
 mod layout;
@@ -13,10 +14,10 @@ mod salvage;
 pub mod spreadsheet;
 mod width;
 pub mod wire;
-pub mod words;
 
 pub use backoff::Backoff;
 pub use board::*;
+pub use excerpt::excerpt;
 pub use ingest::*;
 pub use layout::*;
 pub use model::*;

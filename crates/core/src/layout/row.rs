@@ -4,10 +4,10 @@ use csv::StringRecord;
 
 use super::columns::{Columns, bare, is_comment};
 use super::{Column, RowProblem};
+use crate::excerpt;
 use crate::limits::{MAX_ISLANDS, MAX_NAME_CHARS};
 use crate::links::{self, DEFAULT_POSITION, Destination};
 use crate::width::half_width;
-use crate::words::excerpt;
 use crate::{Island, clean_name};
 
 /// What a row says. Its island's name and group may be empty.

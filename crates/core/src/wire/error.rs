@@ -1,6 +1,6 @@
 //! What can be wrong with a message. Every field is data, so that a view can word it in any language.
 
-use crate::words::excerpt;
+use crate::excerpt;
 
 /// Why a text was refused. Where a variant quotes the text, it holds only its start.
 #[derive(Clone, Debug, PartialEq, Eq)]

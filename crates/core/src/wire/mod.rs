@@ -56,11 +56,6 @@ pub fn read_dump(text: &str, layout: &Layout) -> Result<Reading, ReadError> {
 /// # Panics
 ///
 /// If the layout has no such group.
-pub fn read_section(text: &str, layout: &Layout, group: usize) -> Result<Reading, ReadError> {
-    read_group(text, layout, group, Standard::Paste)
-}
-
-/// [`read_section`], to the standard of [`read_feed`].
 pub fn read_feed_section(text: &str, layout: &Layout, group: usize) -> Result<Reading, ReadError> {
     read_group(text, layout, group, Standard::Feed)
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Header, ReadError};
+use crate::excerpt;
 use crate::limits::MAX_NAME_CHARS;
-use crate::words::excerpt;
 use crate::{Count, clean_name, name_key};
 
 pub(super) const KEYWORD: &str = "NOTIFY~";

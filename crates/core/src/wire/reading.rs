@@ -1,8 +1,8 @@
 //! Reads a dump's cells against a layout, and says what is wrong with them.
 
 use super::{Dump, Notice, ReadError, SlotName};
+use crate::excerpt;
 use crate::limits::MAX_ISLANDS;
-use crate::words::excerpt;
 use crate::{Count, Group, Layout};
 
 /// Bad cells and missing sections past this many are counted, not listed.

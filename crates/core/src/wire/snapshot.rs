@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::ReadError;
+use crate::excerpt;
 use crate::limits::{MAX_NAME_CHARS, MAX_SNAPSHOT_BYTES};
-use crate::words::excerpt;
 use crate::{Count, Island, IslandId, Moment, OTHER_PLACES, Origin, Report, clean_name, links};
 
 /// All of a collector's reports, or the ones that have changed.
