@@ -11,6 +11,7 @@ mod layout;
 pub mod links;
 mod model;
 mod salvage;
+pub mod sorting;
 pub mod spreadsheet;
 mod width;
 pub mod wire;

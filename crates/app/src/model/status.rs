@@ -62,7 +62,6 @@ impl StatusModel {
     pub(crate) fn new(judged: &JudgedBoard, feed: FeedStatus) -> Self {
         let is_stale = judged.freshness == Freshness::Stale;
         let word = match feed {
-            FeedStatus::Demo { is_paused: true } => text!(status_simulated_paused),
             FeedStatus::Demo { .. } if is_stale => text!(status_simulated_stale),
             FeedStatus::Demo { .. } => text!(status_simulated),
             FeedStatus::Snapshot => text!(status_snapshot),
@@ -82,6 +81,7 @@ fn age(judged: &JudgedBoard, feed: FeedStatus) -> String {
     let newest = match (feed, judged.newest) {
         // A page may be read from a cache at any later time, so only a time of day stays true.
         (FeedStatus::Served(at), _) => return text!(status_as_of, time = text::time_of_day(at)),
+        (FeedStatus::Demo { is_paused: true }, _) => return text!(status_paused).into(),
         (FeedStatus::Snapshot, _) | (_, None) => return String::new(),
         (_, Some(newest)) => newest,
     };

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use crate::sorting::sorted_by;
 use crate::{Board, Collector, IslandRecord, Layout, Moment, Report, Tile, name_key};
 
 /// Two live copies of one dump change this close together. Until the first listed is further
@@ -45,7 +46,7 @@ impl Board {
         for witness in witnesses {
             unlisted.extend(witness.collector.unlisted().map(|(key, it)| (key, (witness, it))));
         }
-        unlisted.sort_by_key(|(key, _)| *key);
+        let unlisted = sorted_by(unlisted, |(one, _), (other, _)| one.cmp(other));
         let mut group_by_key: HashMap<String, usize> =
             groups.iter().map(|(name, ..)| name_key(name)).zip(0..).collect();
         let mut last_group: Option<(&str, usize)> = None;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::sorting::sorted_indices;
 use crate::{Board, Count, Tile};
 
 /// Waiting this long doubles an island's urgency. Newcomers stay about this long.
@@ -44,7 +45,8 @@ impl Tile {
 
 /// Sorts indices by their weights. Ties keep the order of the board.
 pub(super) fn heaviest_first(weighted: impl Iterator<Item = (u64, usize)>) -> Vec<usize> {
-    let mut keys: Vec<_> = weighted.map(|(weight, index)| (Reverse(weight), index)).collect();
-    keys.sort_unstable();
-    keys.into_iter().map(|(_, index)| index).collect()
+    let weighted: Vec<_> = weighted.collect();
+    let key = |at: usize| (Reverse(weighted[at].0), weighted[at].1);
+    let order = sorted_indices(weighted.len(), &|a, b| key(a).cmp(&key(b)));
+    order.into_iter().map(|at| weighted[at].1).collect()
 }

@@ -19,6 +19,7 @@ pub use recognise::is_layout;
 pub use table::DEFAULT_GROUP;
 
 use crate::model::{Island, name_key, natural_key};
+use crate::sorting::sorted_indices;
 
 /// The islands in slot order, in groups that take a dump's sections in turn.
 #[derive(Debug, Default, PartialEq)]
@@ -78,9 +79,11 @@ impl Layout {
         }
 
         let keys: Vec<_> = islands.iter().map(|it| (it.spare, natural_key(&it.name))).collect();
-        let mut natural_order: Vec<usize> = (0..islands.len()).collect();
+        let mut natural_order = Vec::new();
         for group in &groups {
-            natural_order[group.slots.clone()].sort_unstable_by_key(|&index| (&keys[index], index));
+            let keys = &keys[group.slots.clone()];
+            let order = sorted_indices(keys.len(), &|a, b| keys[a].cmp(&keys[b]));
+            natural_order.extend(order.into_iter().map(|at| group.slots.start + at));
         }
         let fingerprint = fingerprint::of(&groups, &islands);
         Ok(Self { groups, islands, by_name, natural_order, fingerprint })

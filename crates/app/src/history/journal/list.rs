@@ -1,6 +1,6 @@
 //! The journals that can be read, and which of them an address means.
 
-use std::cmp::Reverse;
+use islewatch_core::sorting::sorted_by;
 
 use super::id::JournalId;
 use crate::history::address::HistoryAddress;
@@ -53,9 +53,9 @@ impl JournalList {
         address.journal = (!matches!(journal, JournalId::Server(_))).then(|| journal.fingerprint());
         address.source = None;
 
-        let mut parts: Vec<_> =
+        let parts: Vec<_> =
             self.all().filter(|it| journal == whole && it.is_part_of(whole)).cloned().collect();
-        parts.sort_by_key(|part| Reverse(part.feeds().len()));
+        let parts = sorted_by(parts, |a, b| b.feeds().len().cmp(&a.feeds().len()));
         let is_followed = self.followed.contains(journal);
         let is_one_of_several = is_followed && journal != whole;
         Some(JournalChoice {

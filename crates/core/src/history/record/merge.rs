@@ -9,6 +9,7 @@ use crate::history::store::chunk::{self, Track};
 use crate::history::store::entries::Entry;
 use crate::history::store::key::Tier;
 use crate::history::store::{ChunkKey, Unreadable};
+use crate::sorting::sorted_by;
 
 /// Which of a batch's seconds are new to a store.
 pub(super) struct Addition {
@@ -104,8 +105,7 @@ fn add_tracks<'a, E>(
 
 fn add_to_runs(held: &mut Vec<Run>, mut runs: Vec<Run>) {
     runs.append(held);
-    runs.sort_by_key(|run| run.span.from);
-    for run in runs {
+    for run in sorted_by(runs, |a, b| a.span.from.cmp(&b.span.from)) {
         // Runs overlap only if the totals, which say what is stored, were lost to damage.
         let end = held.last().map_or(run.span.from, |last| last.span.to);
         run.within(Span::new(end, run.span.to)).append_to(held);

@@ -6,6 +6,7 @@ use std::mem;
 use crate::history::instant_totals::{InstantTotals, Run};
 use crate::history::span::Span;
 use crate::history::store::chunk::{Label, Track};
+use crate::sorting::sorted_by;
 
 /// The subjects that have fresh counts, up to a limit. One keeps its place until it goes stale.
 #[derive(Clone, Debug)]
@@ -72,8 +73,7 @@ impl Tracker {
             }
             !tracked.totals.is_gap()
         });
-        tracks.sort_by(|a, b| a.label.id.cmp(&b.label.id));
-        tracks
+        sorted_by(tracks, |a, b| a.label.id.cmp(&b.label.id))
     }
 
     /// Goes on from `now` after a gap. The runs before it have been taken.
