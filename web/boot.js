@@ -157,7 +157,7 @@
 
   // A proxy has served a server's page under a sub-path with no final slash, so relative addresses would miss.
   if (meta("source") && !/\/(index\.html)?$/.test(location.pathname)) {
-    location.replace(`${location.pathname}/${location.search}${location.hash}`);
+    location.replace(`${location.origin}${location.pathname}/${location.search}${location.hash}`);
     return;
   }
 

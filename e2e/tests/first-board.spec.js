@@ -14,9 +14,9 @@ async function holdBackTheApp(page) {
 
 const boxes = (page) =>
   page.locator("[data-island]:visible, [data-next]:visible, [data-total]").evaluateAll((all) =>
-    all.map((element) => {
+    all.flatMap((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      return [element.textContent, ...[x, y, width, height].map(Math.round)].join(" ");
+      return x < innerWidth ? [element.textContent.trim(), ...[x, y, width, height].map(Math.round)].join(" ") : [];
     }),
   );
 

@@ -32,7 +32,7 @@ pub(crate) struct Alerting {
 }
 
 /// Where the tabs of one board keep their claims.
-pub(crate) struct Claims<'a> {
+pub(crate) struct AlertLocks<'a> {
     pub storage: &'a mut Storage,
     pub outbox: &'a mut Outbox,
     /// The sources in the board's link.
@@ -54,12 +54,12 @@ impl Alerting {
         rule: AlertRule,
         is_watched: &dyn Fn(&Tile) -> bool,
         now: Moment,
-        claims: &mut Claims,
+        claims: &mut AlertLocks,
     ) -> bool {
         let episodes = self.episodes.observe(board, rule, is_watched);
         self.outstanding = episodes.outstanding.iter().map(|it| Arc::clone(&it.island)).collect();
         let held = claims.review(board);
-        let is_unclaimed = |tile: &&&Tile| !held.contains(&tile.island.id);
+        let is_unclaimed = |tile: &&&Tile| held.binary_search(&tile.island.id).is_err();
         for tile in episodes.due.iter().filter(is_unclaimed) {
             self.claimed.push(tile.island.id.clone());
             self.raise_at = Some(now + CLAIM_WAIT);
@@ -84,22 +84,31 @@ impl Alerting {
     }
 
     /// Gives way to another tab that has claimed the same alert, if its number is the lower.
-    pub fn note_stored(&mut self, key: &str, value: Option<&str>, claims: &Claims) {
+    pub fn note_stored(&mut self, key: &str, value: Option<&str>, claims: &AlertLocks) {
         let is_senior = value.and_then(read_claim).is_some_and(|(tab, _)| tab < claims.tab);
-        self.claimed.retain(|island| !is_senior || claims.storage.key(claims.item(island)) != key);
+        let start = claims.storage.key(Item::Alerted(claims.board, ""));
+        if let Some(lost) = key.strip_prefix(&start).filter(|_| is_senior) {
+            self.claimed.retain(|island| island.as_str() != lost);
+        }
     }
 }
 
-impl<'a> Claims<'a> {
-    /// Renews the claims whose episodes go on, drops those that are over, and returns the rest.
+impl<'a> AlertLocks<'a> {
+    /// Renews the claims whose episodes go on, drops those that are over, and returns the rest in order.
     fn review(&mut self, board: &Board) -> Vec<IslandId> {
         let stored = self.storage.starting_like(Item::Alerted(self.board, ""));
         let renewed = |(id, claim): (String, &str)| {
             (IslandId::from_stored(&id), read_claim(claim).unwrap_or_default().1)
         };
+        let stored: Vec<_> = stored.into_iter().map(renewed).collect();
+        let mut tiles = vec![None; stored.len()];
+        for tile in &board.tiles {
+            if let Ok(at) = stored.binary_search_by(|(id, _)| id.cmp(&tile.island.id)) {
+                tiles[at] = Some(tile);
+            }
+        }
         let mut held = Vec::new();
-        for (id, renewed_at) in stored.into_iter().map(renewed).collect::<Vec<_>>() {
-            let tile = board.tiles.iter().find(|tile| tile.island.id == id);
+        for ((id, renewed_at), tile) in stored.into_iter().zip(tiles) {
             let age = self.wall.since(renewed_at);
             if age >= CLAIM_LIFETIME || tile.is_some_and(Tile::ends_an_episode) {
                 self.storage.set(self.item(&id), None, self.outbox);

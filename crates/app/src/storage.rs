@@ -28,7 +28,7 @@ pub(crate) enum Item<'a> {
 pub(crate) struct Storage {
     /// The page's folder. Sites under one host share a storage, and must not share settings.
     folder: String,
-    /// There are a few dozen at most.
+    /// In the order of their keys.
     values: Vec<(String, String)>,
     refused: Vec<String>,
 }
@@ -37,7 +37,10 @@ impl Storage {
     pub fn new(folder_url: &str, values: Vec<(String, String)>) -> Self {
         // A file keeps its settings wherever it is moved.
         let path = folder_url.strip_prefix("http").and_then(|rest| rest.splitn(4, '/').nth(3));
-        Self { folder: format!("/{}", path.unwrap_or_default()), values, refused: Vec::new() }
+        let folder = format!("/{}", path.unwrap_or_default());
+        let mut storage = Self { folder, values: Vec::new(), refused: Vec::new() };
+        values.into_iter().for_each(|(key, value)| storage.note(key, Some(value)));
+        storage
     }
 
     /// Version 1 kept one value for the whole host. It stands until this folder has its own.
@@ -60,7 +63,7 @@ impl Storage {
         !self.refused.contains(&self.key(item))
     }
 
-    /// Each key that starts as `item`'s does, with its value. `item` ends in an empty name.
+    /// Each key that starts as `item`'s does, with its value. `item` ends in an empty name. They are in order.
     pub fn starting_like(&self, item: Item) -> Vec<(String, &str)> {
         let start = self.key(item);
         let entries = self.values.iter();
@@ -72,8 +75,12 @@ impl Storage {
     /// Takes note of a value that is already in the browser's storage.
     pub fn note(&mut self, key: String, value: Option<String>) {
         self.refused.retain(|refused| *refused != key);
-        self.values.retain(|(held, _)| *held != key);
-        self.values.extend(value.map(|value| (key, value)));
+        match (self.position(&key), value) {
+            (Ok(at), Some(value)) => self.values[at].1 = value,
+            (Ok(at), None) => _ = self.values.remove(at),
+            (Err(at), Some(value)) => self.values.insert(at, (key, value)),
+            (Err(_), None) => {}
+        }
     }
 
     pub fn note_refusal(&mut self, key: String) {
@@ -89,7 +96,11 @@ impl Storage {
     }
 
     fn under(&self, key: &str) -> Option<&str> {
-        self.values.iter().find(|(held, _)| held == key).map(|(_, value)| value.as_str())
+        self.position(key).ok().map(|at| self.values[at].1.as_str())
+    }
+
+    fn position(&self, key: &str) -> Result<usize, usize> {
+        self.values.binary_search_by(|(held, _)| held.as_str().cmp(key))
     }
 
     fn write(&mut self, key: String, value: Option<String>, outbox: &mut Outbox) {

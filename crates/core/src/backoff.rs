@@ -1,3 +1,5 @@
+//! How long to wait before a retry.
+
 use std::time::Duration;
 
 /// Fuzzy exponential backoff: base · 2ⁿ, capped, plus jitter, so that retries spread out.

@@ -8,7 +8,9 @@ use common::{ONE_LINE, at, collect, layout, seeded, stream, tile};
 use islewatch_core::limits::MAX_ISLANDS;
 use islewatch_core::links::{Surface, teleport};
 use islewatch_core::wire::{self, Header};
-use islewatch_core::{Board, Collector, Envelope, Feed, Layout, TooManyIslands};
+use islewatch_core::{
+    Board, Collector, Delivery, Envelope, Feed, Layout, Reporter, TooManyIslands,
+};
 use proptest::prelude::*;
 
 /// An object's request from a region, whose corner follows from its number.
@@ -51,6 +53,47 @@ fn a_sensor_that_comes_back_does_not_share_the_island_that_another_took_over() {
     collect(&mut collector, "NOTIFY~Hub~7~0~scope=region", &from("second", "South", 2, 900));
     collect(&mut collector, "NOTIFY~Hub~6~0~scope=region", &from("first", "North", 1, 901));
     assert_eq!(shown(&collector, 901), ["Hub 7", "Hub (North) 6"]);
+}
+
+#[test]
+fn namesakes_that_two_servers_report_from_two_regions_are_two_islands() {
+    let mut page = Feed::new(layout(), 3);
+    for (source, region, count) in [(0, "North", "8~0"), (1, "South", "0~0"), (2, "South", "1~0")] {
+        let mut server = Collector::new(layout());
+        let report = format!("NOTIFY~Welcome~{count}~scope=region");
+        collect(&mut server, &report, &from("prim", region, 1, 0));
+        let delivery = Delivery::Streamed { began: at(0) };
+        page.receive(source, &server.snapshot(at(0)).to_json(), delivery, at(0)).unwrap();
+    }
+    let board = page.board(at(0));
+    let residents = |name| tile(&board, name).live().unwrap().residents;
+    assert_eq!((residents("Welcome"), residents("Welcome (South)")), (8, 1));
+    assert_eq!(board.totals().residents, 9);
+}
+
+#[test]
+fn a_sensors_report_replaces_its_own_that_bore_no_sender() {
+    let mut collector = Collector::new(own_layout("island,region\nLanding,Mauve"));
+    // As a report is after the migration from schema 2.
+    let mut stored = Collector::new(layout());
+    collect(&mut stored, "NOTIFY~Front Door~20~0", &from("prim", "Mauve", 1, 0));
+    let mut record = stored.records().last().unwrap().clone();
+    record.observations[0].reporter = Reporter::Object("".into());
+    collector.restore_all(vec![record], at(0)).unwrap();
+    let polled = Envelope { is_registered: true, ..from("prim", "Mauve", 1, 5) };
+    collect(&mut collector, "NOTIFY~Front Door~21~0", &polled);
+    assert_eq!(shown(&collector, 5), ["Landing 21"]);
+}
+
+#[test]
+fn repeating_many_known_names_evicts_no_dead_sensor() {
+    let mut collector = Collector::new(layout());
+    collect(&mut collector, "NOTIFY~Dead~3~0", &from("prim", "Dead", 1, 0));
+    let batch: String = (0..30_000).map(|n| format!("NOTIFY~Place {n}~1~0\n")).collect();
+    for second in [900, 901] {
+        collect(&mut collector, &batch, &Envelope::at(at(second)));
+    }
+    assert_eq!(Board::of(&collector, at(901)).totals().not_reporting, 1);
 }
 
 #[test]

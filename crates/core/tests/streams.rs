@@ -101,3 +101,28 @@ fn a_snapshot_is_as_old_as_its_first_byte() {
         .unwrap();
     assert_eq!((state(&feed, 40), residents(&feed, 40)), (Freshness::Stale, 2));
 }
+
+#[test]
+fn a_late_change_that_is_in_turn_brings_the_whole_board_back() {
+    let (mut server, mut feed) = (Server::new(1), Feed::new(layout(), 1));
+    server.change("HIP", 32, 0);
+    arrives(&mut feed, &server.full(0), 0).unwrap();
+    arrives(&mut feed, &server.change("OIP", 3, 1), 21).unwrap();
+    assert_eq!(state(&feed, 27), Freshness::Stale);
+    arrives(&mut feed, &server.change("OIP", 4, 8), 28).unwrap();
+    assert_eq!((state(&feed, 28), residents(&feed, 28)), (Freshness::Live, 36));
+}
+
+#[test]
+fn an_unchanged_file_is_live_again_after_a_short_gap_in_the_polls() {
+    let mut server = Server::new(1);
+    server.change("HIP", 32, 0);
+    let unnumbered = server.collector.snapshot(at(0)).to_json();
+    for text in [&*unnumbered, "NOTIFY~HIP~30~0\nNOTIFY~OIP~2~0"] {
+        let mut feed = Feed::new(layout(), 1);
+        for second in [0, 60] {
+            feed.receive(0, text, common::polled(), at(second)).unwrap();
+        }
+        assert_eq!((state(&feed, 60), residents(&feed, 60)), (Freshness::Live, 32), "{text}");
+    }
+}

@@ -28,6 +28,7 @@ pub struct Crowd {
     pub mentors: u16,
 }
 
+/// Everybody on the simulated islands.
 pub(crate) struct People {
     /// One for each site.
     pub crowds: Vec<Crowd>,

@@ -18,7 +18,7 @@ const PREFIX: &str = "islewatch-history ";
 const CHUNKS: &str = "chunks";
 
 /// A database, which is opened when it is first used.
-pub(super) struct Database {
+pub(super) struct ChunkDatabase {
     name: String,
     connection: RefCell<Option<IdbDatabase>>,
 }
@@ -35,7 +35,7 @@ pub(super) async fn stored_journals() -> Vec<JournalId> {
         .collect()
 }
 
-impl Database {
+impl ChunkDatabase {
     pub fn new(journal: &str) -> Self {
         Self { name: [PREFIX, journal].concat(), connection: RefCell::default() }
     }

@@ -8,7 +8,7 @@ use islewatch_app::history::{DEMO_ISLAND_DAYS, HistoryError, JournalId, JournalS
 use islewatch_core::history::{Archive, ChunkKey, DAY, HistoryQuery, HistoryReply, PendingBatch};
 use leptos::prelude::untrack;
 
-use super::database::Database;
+use super::database::ChunkDatabase;
 use super::page::{self, Page};
 
 /// Each kind of store answers with core's code, so the views cannot tell them apart.
@@ -16,7 +16,7 @@ pub(super) struct Stores {
     page: Page,
     pub recording: RefCell<Recording>,
     pub demo: RefCell<Archive>,
-    databases: RefCell<HashMap<String, Rc<Database>>>,
+    databases: RefCell<HashMap<String, Rc<ChunkDatabase>>>,
 }
 
 impl Stores {
@@ -55,9 +55,9 @@ impl Stores {
         self.database(name).delete().await
     }
 
-    fn database(&self, name: &str) -> Rc<Database> {
+    fn database(&self, name: &str) -> Rc<ChunkDatabase> {
         let mut databases = self.databases.borrow_mut();
-        Rc::clone(databases.entry(name.into()).or_insert_with(|| Rc::new(Database::new(name))))
+        Rc::clone(databases.entry(name.into()).or_insert_with(|| Rc::new(ChunkDatabase::new(name))))
     }
 }
 

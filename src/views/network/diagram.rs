@@ -1,6 +1,6 @@
 //! The stages of the network, and the connections between them.
 
-use islewatch_app::demo::{Connection, Stage, connections, stages};
+use islewatch_app::demo::{Arrow, Stage, connections, stages};
 use islewatch_app::text;
 use islewatch_sim::Network;
 use leptos::prelude::*;
@@ -21,14 +21,14 @@ pub fn Diagram() -> impl IntoView {
     });
     let stages = Memo::new(move |_| demo.with(|player| stages(player.simulation())));
     let is_offline = Memo::new(move |_| demo.with(|player| !player.simulation().is_online()));
-    let step = move |(index, connection): (usize, &Connection)| {
+    let step = move |(index, connection): (usize, &Arrow)| {
         // A run on the other network has fewer stages, and may begin just before this diagram goes.
         let stage = Memo::new(move |_| stages.read().get(index).cloned());
         let connection = match *connection {
-            Connection::Wire { name, label, carries } => {
+            Arrow::Wire { name, label, carries } => {
                 view! { <Wire name label carries /> }.into_any()
             }
-            Connection::Inner { name, needs_collector } => {
+            Arrow::Inner { name, needs_collector } => {
                 let is_broken = move || needs_collector && is_offline.get();
                 view! { <div class="wire link-only" class:broken=is_broken data-wire=name /> }
                     .into_any()

@@ -5,7 +5,7 @@ use std::time::Duration;
 use islewatch_core::{AlertRule, Selection, Tile};
 
 use super::App;
-use crate::alerting::{Alerting, Claims};
+use crate::alerting::{AlertLocks, Alerting};
 use crate::model::FeedStatus;
 use crate::settings::{read_minutes, read_positive, write_minutes};
 use crate::{Effect, Permission, Watch, text};
@@ -131,8 +131,8 @@ impl App {
         move |tile| watches_every || selection.is_pinned(&tile.island)
     }
 
-    fn claims(&mut self) -> (&mut Alerting, Claims<'_>) {
-        let claims = Claims {
+    fn claims(&mut self) -> (&mut Alerting, AlertLocks<'_>) {
+        let claims = AlertLocks {
             wall: self.wall(),
             storage: &mut self.storage,
             outbox: &mut self.outbox,

@@ -61,6 +61,7 @@ impl App {
     pub(super) fn drop_saved_groups_that_are_gone(&mut self) {
         if self.judged.lacks_chosen_groups
             && self.judged.freshness == Freshness::Live
+            && self.feed().sources().iter().all(|source| source.heard().is_some())
             && self.preferences().choices.groups == self.route().choices.groups
             && !self.route().view.is_unattended()
         {

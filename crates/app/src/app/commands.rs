@@ -7,7 +7,7 @@ use crate::text::Worded;
 use crate::{Command, Effect, Route, text};
 
 impl App {
-    pub(super) fn obey(&mut self, command: Command) {
+    pub(super) fn handle_command(&mut self, command: Command) {
         match command {
             // A moving pointer sends this many times a second.
             Command::Attend(list, attention) => {

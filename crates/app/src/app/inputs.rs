@@ -21,7 +21,7 @@ impl App {
             Input::FromTab(message) => {
                 return self.for_each_connection(&|it, intake| it.take_from_tab(&message, intake));
             }
-            Input::Command(command) => return self.obey(command),
+            Input::Command(command) => return self.handle_command(command),
             Input::Demo(event) => return self.take_from_demo(event),
             Input::DemoRestarted if self.running.supply == Supply::Demo => self.start(Supply::Demo),
             Input::DemoRestarted => {}

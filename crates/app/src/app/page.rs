@@ -5,9 +5,10 @@ use std::sync::Arc;
 use islewatch_core::{Freshness, Moment, Origin};
 
 use super::App;
+use crate::failure::SourceProblem;
 use crate::layouts::LayoutOrigin;
 use crate::model::{FeedStatus, LabelModel, PageModel, PanelModel, Presentation};
-use crate::net::{SourceProblem, looks_like_a_host};
+use crate::net::looks_like_a_host;
 use crate::text::Worded;
 use crate::{Failure, Listed, Room, Supply, View, text};
 

@@ -106,7 +106,9 @@ impl App {
         }
         // A link with other sources is another link, but its counts are still for the same islands.
         let layout = self.layout_origin();
-        if !urls.is_empty() && self.route().layout.is_none() && layout != LayoutOrigin::BuiltIn {
+        let has_its_own = self.storage.get(Item::Layout(&urls)).is_some();
+        let is_stored = self.route().layout.is_none() && layout != LayoutOrigin::BuiltIn;
+        if !urls.is_empty() && is_stored && !has_its_own {
             self.storage.set(Item::Layout(&urls), layout.to_stored(), &mut self.outbox);
         }
         self.replace_route(|route| (route.demo, route.sources) = (None, urls));

@@ -12,7 +12,7 @@ mod story;
 mod traffic;
 
 pub use chart::{ChartLine, LineKind, RunChart};
-pub use diagram::{CacheAge, Connection, Dial, Dot, Lane, Stage, StageDrawing, StateCount};
+pub use diagram::{Arrow, CacheAge, Dial, Dot, Lane, Stage, StageDrawing, StateCount};
 pub use diagram::{connections, stages};
 pub use packets::{ExactText, PacketRow, elapsed, kind_label, kinds_on, latest_packets};
 pub use past::SimulatedPast;

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use islewatch_core::{Board, Island, Moment, Tile};
+use islewatch_core::{Board, Island, Moment, Section, Tile};
 
-use super::islands::Arrangement;
 use crate::{Attention, List};
 
 /// However long somebody stays, the order catches up this often.
@@ -24,6 +23,15 @@ pub(crate) struct Hold<T> {
     /// When the hold began, and when it ends.
     period: Option<(Moment, Moment)>,
     kept: Option<T>,
+}
+
+/// Which tiles are on a page, and where.
+#[derive(Debug, Default)]
+pub(crate) struct Arrangement {
+    /// Each group with its tiles, and its folded ones.
+    pub(super) groups: Vec<(Section, Vec<Place>, Vec<Place>)>,
+    pub(super) page: usize,
+    pub(super) last_page: usize,
 }
 
 /// An island's place in an arrangement.

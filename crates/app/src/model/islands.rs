@@ -2,7 +2,7 @@
 
 use islewatch_core::{Board, Freshness, Intensity, Moment, Need, Section, Selection, Tile, Totals};
 
-use super::hold::{Hold, Place};
+use super::hold::{Arrangement, Hold, Place};
 use super::{JudgedBoard, Presentation};
 use crate::text;
 
@@ -49,15 +49,6 @@ pub struct TileModel {
     /// Its mentors or, once it is stale, its age.
     pub corner: String,
     pub sentence: String,
-}
-
-/// Which tiles are on a page, and where.
-#[derive(Debug, Default)]
-pub(crate) struct Arrangement {
-    /// Each group with its tiles, and its folded ones.
-    groups: Vec<(Section, Vec<Place>, Vec<Place>)>,
-    page: usize,
-    last_page: usize,
 }
 
 impl IslandsModel {

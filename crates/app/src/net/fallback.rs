@@ -5,9 +5,9 @@ use std::time::Duration;
 use islewatch_core::wire::Snapshot;
 use islewatch_core::{Delivery, Moment};
 
-use super::{Failure, Intake};
+use super::Intake;
 use crate::effect::Outbox;
-use crate::{Reply, RequestId};
+use crate::{Failure, Reply, RequestId};
 
 /// The snapshot that stands beside an Islewatch server's `/events`.
 #[derive(Debug)]

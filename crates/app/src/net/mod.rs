@@ -2,13 +2,10 @@
 
 mod address;
 mod connection;
-mod failure;
 mod fallback;
 mod intake;
 mod stream;
 
 pub(crate) use address::{group_in, looks_like_a_host, with_scheme, without_fragment};
 pub(crate) use connection::Connection;
-pub use failure::Failure;
-pub(crate) use failure::SourceProblem;
 pub(crate) use intake::{Intake, Mailroom};

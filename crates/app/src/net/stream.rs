@@ -3,7 +3,7 @@
 use islewatch_core::Moment;
 use islewatch_core::wire::EventStream;
 
-use super::Failure;
+use crate::Failure;
 use crate::{Reply, RequestId};
 
 /// An open event stream or WebSocket, and what is known of other tabs that hold the same one.
@@ -18,7 +18,7 @@ pub(super) struct Stream {
     /// Whether the other tabs have been told that this one holds it.
     pub is_announced: bool,
     /// Whether a tab that has held it for longer has been heard.
-    pub has_elder: bool,
+    pub has_older_holder: bool,
     /// The last message from another tab, if this one could not take it.
     pub missed: Option<String>,
     parser: EventStream,
@@ -35,7 +35,7 @@ impl Stream {
             has_spoken: false,
             seniority,
             is_announced: false,
-            has_elder: false,
+            has_older_holder: false,
             missed: None,
             parser: EventStream::default(),
             event_began: None,

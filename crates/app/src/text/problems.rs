@@ -3,8 +3,8 @@
 use islewatch_core::wire::{Notice, ReadError, SlotName};
 use islewatch_core::{Column, FeedError, LayoutError, RowProblem};
 
+use crate::failure::SourceProblem;
 use crate::layouts::LayoutProblem;
-use crate::net::SourceProblem;
 use crate::{Failure, text};
 
 /// A problem that can be put to a user.

@@ -1,23 +1,16 @@
 //! Makes one board of several collectors' records.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 
+use crate::ingest::Witness;
 use crate::sorting::sorted_by;
-use crate::{Board, Collector, IslandRecord, Layout, Moment, Report, Tile, name_key};
+use crate::{Board, Collector, IslandId, IslandRecord, Layout, Moment, Report, Tile, name_key};
 
 /// Two live copies of one dump change this close together. Until the first listed is further
 /// behind than that, it stays, so that the board does not flip between the two.
 const MIRRORS_LAG: Duration = Duration::from_secs(60);
-
-/// A collector, and how far its owner vouches for it.
-pub(crate) struct Witness<'a> {
-    pub collector: &'a Collector,
-    /// All of its reports are stale from this moment on.
-    pub live_until: Moment,
-    /// When it was last known to be up to date.
-    pub vouched_at: Moment,
-}
 
 /// One witness's record of an island.
 type Account<'a> = (&'a Witness<'a>, &'a IslandRecord);
@@ -50,11 +43,8 @@ impl Board {
         let mut group_by_key: HashMap<String, usize> =
             groups.iter().map(|(name, ..)| name_key(name)).zip(0..).collect();
         let mut last_group: Option<(&str, usize)> = None;
-        for namesakes in unlisted.chunk_by(|one, other| one.0 == other.0) {
-            let tile = tile_of(namesakes.iter().map(|(_, account)| *account), now);
-            let Some(tile) = tile.filter(|tile| tile.report.is_some()) else { continue };
-            let (_, (_, record)) = namesakes[0];
-            let name = record.island.group.as_str();
+        let namesakes = unlisted.chunk_by(|one, other| one.0 == other.0);
+        for (name, tile) in namesakes.flat_map(|namesakes| tiles_of_one_name(namesakes, now)) {
             // Neighbours nearly always share a group, which spares working out its key.
             let group = match last_group {
                 Some((last_name, group)) if last_name == name => group,
@@ -73,6 +63,36 @@ impl Board {
         }
         board.with_last_known()
     }
+}
+
+/// Sources' islands of one name are one island, unless they are in different regions.
+///
+/// Gives each tile with the name of its group.
+fn tiles_of_one_name<'a>(
+    namesakes: &'a [(&str, Account<'a>)],
+    now: Moment,
+) -> impl Iterator<Item = (&'a str, Tile)> {
+    let accounts = || namesakes.iter().map(|(_, account)| *account);
+    let first = accounts().map(|(_, record)| &record.island).find(|it| it.region.is_some());
+    let other_region = move |(_, record): Account<'a>| {
+        let is_elsewhere = first.is_some_and(|first| first.is_elsewhere_than(&record.island));
+        record.island.region.as_deref().filter(|_| is_elsewhere)
+    };
+    accounts().enumerate().filter_map(move |(at, account)| {
+        let region = other_region(account);
+        let is_there = |other: &Account<'a>| other_region(*other) == region;
+        if accounts().take(at).any(|earlier| is_there(&earlier)) {
+            return None;
+        }
+        let mut tile =
+            tile_of(accounts().filter(is_there), now).filter(|it| it.report.is_some())?;
+        if let Some(region) = region {
+            let island = Arc::make_mut(&mut tile.island);
+            island.name = format!("{} ({region})", island.name);
+            island.id = IslandId::of_name(&island.name);
+        }
+        Some((account.1.island.group.as_str(), tile))
+    })
 }
 
 /// The tile of the best account of an island. Accounts are never added up.

@@ -1,6 +1,7 @@
 //! Every island at one moment: joined from its sources, added up and ranked.
 
 mod alerts;
+mod freshness;
 mod join;
 mod ranking;
 mod selection;
@@ -11,7 +12,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 pub use alerts::{AlertRule, Alerts, Episodes};
-pub(crate) use join::Witness;
+pub use freshness::Freshness;
 pub use ranking::Intensity;
 pub use selection::{Order, Selection, Show};
 pub use tile::{Tile, TileState};

@@ -10,6 +10,7 @@ mod record;
 mod roster;
 
 pub use collector::{Changed, Collector, Envelope, LastDump, Relays, TooManyIslands};
-pub use feed::{Delivery, Feed, FeedError, Freshness, Memory, ReplyDates, Source};
+pub(crate) use feed::Witness;
+pub use feed::{Delivery, Feed, FeedError, Memory, ReplyDates, Source};
 pub use publisher::Publisher;
 pub use record::{IslandRecord, Observation, Reporter, SensorPlace};

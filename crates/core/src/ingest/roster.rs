@@ -90,6 +90,11 @@ impl Roster {
         &mut slots[past_the_end]
     }
 
+    /// How many slots past the layout's end have been looked up.
+    pub fn surplus_known(&self) -> usize {
+        self.surplus.iter().flatten().flatten().count()
+    }
+
     /// Adds an unlisted island, under a name and an id that no other has.
     pub fn add(&mut self, mut island: Island) -> usize {
         let index = self.records.len();

@@ -2,13 +2,13 @@
 //!
 //! A text is first made plain ([`markup`], [`escapes`], [`named_fields`]). If nothing but a dump is left, that is it
 //! ([`clean`]). Otherwise each [`line`] offers its longest [`run`] of cells, and the [`finder`] joins those into
-//! [`draft`]s. Either way, [`evidence`] decides whether the numbers are a dump at all.
+//! [`draft`]s. Either way, [`likeness`] decides whether the numbers are a dump at all.
 
 mod clean;
 mod draft;
 mod escapes;
-mod evidence;
 mod finder;
+mod likeness;
 mod line;
 mod markup;
 mod named_fields;
@@ -21,7 +21,7 @@ pub(crate) use clean::mail_has_field;
 use crate::Group;
 use crate::limits::MAX_LINES;
 use draft::Shape;
-use evidence::{Evidence, Surroundings};
+use likeness::{Likeness, Surroundings};
 
 /// Who vouches for a text, which decides how much it must look like a dump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub(crate) fn find(
     let shape = Shape::of(groups);
 
     if let Some(draft) = clean::read(&plain, shape, others.is_header) {
-        let is_dump = Evidence::of(&draft, Surroundings::Nothing).meets(standard);
+        let is_dump = Likeness::of(&draft, Surroundings::Nothing).meets(standard);
         return Ok(is_dump.then_some(draft.text));
     }
 
@@ -68,7 +68,7 @@ pub(crate) fn find(
     let meets = |draft: &draft::Draft, standard| {
         let surroundings =
             if draft.has_own_lines { Surroundings::OtherLines } else { Surroundings::Words };
-        Evidence::of(draft, surroundings).meets(standard)
+        Likeness::of(draft, surroundings).meets(standard)
     };
     // A feed's standard applies after the choice, so that an older dump never stands in for a doubtful newer one.
     let current = finder::current(&line::read_all(&plain, others), shape, |it| meets(it, least));

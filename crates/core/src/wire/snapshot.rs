@@ -9,6 +9,10 @@ use crate::excerpt;
 use crate::limits::{MAX_NAME_CHARS, MAX_SNAPSHOT_BYTES};
 use crate::{Count, Island, IslandId, Moment, OTHER_PLACES, Origin, Report, clean_name, links};
 
+/// Notices past these limits are left out, or cut.
+const MOST_NOTICES: usize = 20;
+const LONGEST_NOTICE_CHARS: usize = 500;
+
 /// All of a collector's reports, or the ones that have changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -107,6 +111,10 @@ impl Snapshot {
             return Err(ReadError::NewerSnapshot);
         }
         snapshot.islands.iter_mut().try_for_each(Entry::clean_names)?;
+        snapshot.notices.truncate(MOST_NOTICES);
+        for notice in &mut snapshot.notices {
+            *notice = clean_name(notice).chars().take(LONGEST_NOTICE_CHARS).collect();
+        }
         Ok(snapshot)
     }
 }

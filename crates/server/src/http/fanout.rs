@@ -61,8 +61,7 @@ impl Fanout {
             recent: watch::Sender::default(),
             snapshot: Mutex::default(),
         });
-        let (_, events) = live.subscribe();
-        tokio::spawn(Arc::clone(&fanout).pass_on(events));
+        tokio::spawn(Arc::clone(&fanout).pass_on(live.events()));
         fanout
     }
 
@@ -109,7 +108,7 @@ impl Fanout {
         // Read first, so that a change made meanwhile is sent twice rather than never.
         let next_event = self.recent.borrow().end;
         let (live, budget) = (Arc::clone(&self.live), self.budget.clone());
-        let write = async move { Ok(budget.charge(live.subscribe().0.bytes)?) };
+        let write = async move { Ok(budget.charge(live.full_event().bytes)?) };
         let bytes = self.background.run(write).await;
         SharedSnapshot { bytes, written: Instant::now(), next_event }
     }

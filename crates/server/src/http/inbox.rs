@@ -14,7 +14,7 @@ use islewatch_core::{Envelope, Layout, Moment};
 use percent_encoding::percent_decode_str;
 use uuid::Uuid;
 
-use super::intake::Post;
+use super::bodies::Post;
 use super::{Refusal, Server, Shared};
 use crate::provenance::Provenance;
 use crate::team::hosts::UrlError;
@@ -41,7 +41,7 @@ pub async fn notify(
     body: Body,
 ) -> Result<impl IntoResponse, Refusal> {
     server.posts.check().map_err(|_| Refusal::later("too many reports at once"))?;
-    let post = server.intake.receive(body).await?;
+    let post = server.bodies.receive(body).await?;
     // A task of its own keeps the post on the budget until it is stored, even if the client leaves.
     let task = tokio::spawn(carry_out(Arc::clone(&server), post, caller, provenance));
     let reply = task.await.map_err(|_| Refusal::later("the server could not finish"))??;
@@ -61,7 +61,7 @@ async fn carry_out(
         Envelope { sender: caller.object, place: caller.place, is_registered, ..Envelope::at(now) };
     let layout = Arc::clone(&server.live.layout);
     let read = move |text: &str| interpret(text, &layout, envelope, provenance);
-    let (action, _room) = server.intake.parse(post, read).await?;
+    let (action, _room) = server.bodies.parse(post, read).await?;
     match action {
         Action::Store { write, reply } => {
             server.queue.write(write).await?;

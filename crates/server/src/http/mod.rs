@@ -1,11 +1,11 @@
 //! Every route. There is no request log, because the paths under `/in/` hold secrets.
 
 mod background;
+mod bodies;
 mod events;
 mod fanout;
 mod history;
 mod inbox;
-mod intake;
 pub mod listener;
 mod metrics;
 mod page;
@@ -33,8 +33,8 @@ use tower_http::cors::CorsLayer;
 use url::Url;
 
 pub use self::background::Background;
+use self::bodies::Bodies;
 use self::fanout::Fanout;
-use self::intake::Intake;
 use self::metrics::Metrics;
 use self::refusal::Refusal;
 use crate::budget::Budget;
@@ -76,7 +76,7 @@ struct Server {
     history_queries: Semaphore,
     budget: Budget,
     background: Background,
-    intake: Intake,
+    bodies: Bodies,
     fanout: Arc<Fanout>,
     metrics: Metrics,
 }
@@ -87,7 +87,7 @@ type Shared = State<Arc<Server>>;
 pub fn routes(parts: Parts) -> Router {
     let server = Arc::new(Server {
         fanout: Fanout::start(&parts.live, &parts.budget, &parts.background),
-        intake: Intake::new(parts.budget.clone()),
+        bodies: Bodies::new(parts.budget.clone()),
         key: parts.key,
         live: parts.live,
         queue: parts.queue,

@@ -66,10 +66,14 @@ impl Live {
         self.write_snapshot(|publisher, shown, now| publisher.full(shown, now))
     }
 
-    /// A full snapshot, and every event after it.
-    pub fn subscribe(&self) -> (Event, broadcast::Receiver<Event>) {
-        let later = self.events.subscribe();
-        (Event::of(|| self.snapshot()), later)
+    /// The event with which a stream starts.
+    pub fn full_event(&self) -> Event {
+        Event::of(|| self.snapshot())
+    }
+
+    /// Every event from now on.
+    pub fn events(&self) -> broadcast::Receiver<Event> {
+        self.events.subscribe()
     }
 
     /// Shows committed changes, which lead to `draft`.

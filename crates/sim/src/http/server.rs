@@ -31,11 +31,13 @@ pub struct Server {
     refused_in_a_row: u32,
 }
 
+/// What a sensor asks of the simulated server.
 pub(super) enum Request {
     Register,
     Report(Arc<str>),
 }
 
+/// How the simulated server answers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Response {
     Ok,

@@ -3,18 +3,18 @@
 use islewatch_sim::http::{HttpNetwork, LONGEST_BACKLOG, ScriptState};
 use islewatch_sim::{Node, Simulation};
 
-use super::{Connection, Lane, Stage, StageDrawing, StateCount, evenly_spread, sensors, tray};
+use super::{Arrow, Lane, Stage, StageDrawing, StateCount, evenly_spread, sensors, tray};
 use crate::text;
 
-pub(super) const CONNECTIONS: [Connection; 4] = [
-    Connection::Inner { name: "counting", needs_collector: false },
-    Connection::Wire {
+pub(super) const ARROWS: [Arrow; 4] = [
+    Arrow::Inner { name: "counting", needs_collector: false },
+    Arrow::Wire {
         name: "requests",
         label: text!(network_wire_requests),
         carries: |packet| packet.to == Node::Server,
     },
-    Connection::Inner { name: "serving", needs_collector: true },
-    Connection::Wire {
+    Arrow::Inner { name: "serving", needs_collector: true },
+    Arrow::Wire {
         name: "back",
         label: text!(network_wire_responses),
         carries: |packet| packet.from == Node::Server,

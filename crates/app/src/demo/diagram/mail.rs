@@ -5,31 +5,31 @@ use std::time::Duration;
 use islewatch_sim::mail::{HUDS_PER_RELAY, INBOX_SIZE, MAIL_SCRIPTS, MailNetwork, Relay, Station};
 use islewatch_sim::{Displayed, Node, PacketKind, Simulation};
 
-use super::{CacheAge, Connection, Dial, Lane, Stage, StageDrawing, sensors, tray};
+use super::{Arrow, CacheAge, Dial, Lane, Stage, StageDrawing, sensors, tray};
 use crate::text;
 
 /// A relay has missed more than two answers by then.
 const OLD_CACHE: Duration = Duration::from_secs(100);
 
-pub(super) const CONNECTIONS: [Connection; 6] = [
-    Connection::Wire {
+pub(super) const ARROWS: [Arrow; 6] = [
+    Arrow::Wire {
         name: "reports",
         label: text!(network_wire_reports),
         carries: |packet| packet.kind == PacketKind::Report,
     },
-    Connection::Inner { name: "reading", needs_collector: true },
-    Connection::Inner { name: "handing", needs_collector: true },
-    Connection::Wire {
+    Arrow::Inner { name: "reading", needs_collector: true },
+    Arrow::Inner { name: "handing", needs_collector: true },
+    Arrow::Wire {
         name: "dumps",
         label: text!(network_wire_dumps),
         carries: |packet| packet.kind == PacketKind::Dump,
     },
-    Connection::Wire {
+    Arrow::Wire {
         name: "readings",
         label: text!(network_wire_readings),
         carries: |packet| packet.kind == PacketKind::Reading,
     },
-    Connection::Wire {
+    Arrow::Wire {
         name: "back",
         label: text!(network_wire_queries),
         carries: |packet| packet.kind == PacketKind::Query,

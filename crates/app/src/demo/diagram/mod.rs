@@ -85,7 +85,7 @@ pub struct CacheAge {
 
 /// What follows a stage. The last one leads back.
 #[derive(Clone, Copy)]
-pub enum Connection {
+pub enum Arrow {
     /// Packets travel along it.
     Wire { name: &'static str, label: &'static str, carries: fn(&Packet) -> bool },
     /// Within one object. It is broken while the collector is offline, if it needs that.
@@ -101,10 +101,10 @@ pub fn stages(simulation: &Simulation) -> Vec<Stage> {
 }
 
 /// One for each stage.
-pub fn connections(transport: Transport) -> &'static [Connection] {
+pub fn connections(transport: Transport) -> &'static [Arrow] {
     match transport {
-        Transport::Mail => &mail::CONNECTIONS,
-        Transport::Http => &http::CONNECTIONS,
+        Transport::Mail => &mail::ARROWS,
+        Transport::Http => &http::ARROWS,
     }
 }
 

@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use islewatch_core::{Backoff, Delivery, FeedError, Moment, Source};
 
+use super::Intake;
 use super::fallback::Fallback;
 use super::stream::Stream;
-use super::{Failure, Intake, SourceProblem};
 use crate::effect::Outbox;
+use crate::failure::{Failure, SourceProblem};
 use crate::{Reply, RequestId, TabWord};
 
 /// How much of a source's last text is kept for the Sources view.
@@ -44,7 +45,7 @@ enum State {
     Streaming(Box<Stream>),
     /// Another tab holds the stream, and passes it on.
     Following {
-        roll_call_at: Moment,
+        check_at: Moment,
         has_asked: bool,
     },
 }
@@ -78,7 +79,7 @@ impl Connection {
             State::Streaming(stream) => {
                 self.dead_at(stream, source).min(self.shared_from(stream, source))
             }
-            State::Following { roll_call_at, .. } => *roll_call_at,
+            State::Following { check_at, .. } => *check_at,
         };
         own.min(self.next_fallback_poll(source))
     }
@@ -92,7 +93,7 @@ impl Connection {
                 self.fail(SourceProblem::Failed(Failure::Silent), intake);
             }
             State::Streaming(_) => self.share(intake),
-            State::Following { .. } => self.call_the_roll(intake),
+            State::Following { .. } => self.check_holder(intake),
             State::Waiting { .. } | State::Asking { .. } => {}
         }
         if self.next_fallback_poll(intake.source(self.source)) <= now

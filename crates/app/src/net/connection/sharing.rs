@@ -15,11 +15,11 @@ use crate::{Effect, TabMessage, TabWord};
 /// A stream that has said nothing for this long speaks only on a change, and may be shared.
 const NO_GREETING: Duration = Duration::from_secs(10);
 /// How long a holder may be silent before it is asked for, and how long it has to answer.
-const ROLL_CALL: Duration = Duration::from_secs(2);
+const HOLDER_CHECK: Duration = Duration::from_secs(2);
 
 impl State {
     fn following(now: Moment) -> Self {
-        Self::Following { roll_call_at: now + ROLL_CALL, has_asked: false }
+        Self::Following { check_at: now + HOLDER_CHECK, has_asked: false }
     }
 }
 
@@ -41,8 +41,7 @@ impl Connection {
             }
             // It may not be the one that this tab follows, so the others get a moment to say so.
             (State::Following { .. }, TabWord::Leaving) => {
-                self.state =
-                    State::Following { roll_call_at: now + ROLL_CALL / 4, has_asked: true };
+                self.state = State::Following { check_at: now + HOLDER_CHECK / 4, has_asked: true };
                 self.tell_tabs(TabWord::Anyone, intake.outbox);
             }
             (State::Streaming(stream), TabWord::Said(text)) => {
@@ -56,7 +55,7 @@ impl Connection {
             (State::Streaming(stream), TabWord::Holding { seniority })
                 if *seniority < stream.seniority =>
             {
-                stream.has_elder = true;
+                stream.has_older_holder = true;
                 self.share(intake);
             }
             (State::Streaming(stream), TabWord::Holding { .. } | TabWord::Anyone)
@@ -65,7 +64,7 @@ impl Connection {
                 let seniority = stream.seniority;
                 self.tell_tabs(TabWord::Holding { seniority }, intake.outbox);
             }
-            (State::Streaming(stream), TabWord::Leaving) => stream.has_elder = false,
+            (State::Streaming(stream), TabWord::Leaving) => stream.has_older_holder = false,
             _ => {}
         }
     }
@@ -85,7 +84,7 @@ impl Connection {
         let State::Streaming(stream) = &self.state else { return };
         let is_due = self.shared_from(stream, intake.source(self.source)) <= intake.now;
         let State::Streaming(stream) = &mut self.state else { return };
-        if (is_due || stream.is_announced) && stream.has_elder && stream.missed.is_none() {
+        if (is_due || stream.is_announced) && stream.has_older_holder && stream.missed.is_none() {
             intake.outbox.cancel(stream.request);
             self.state = State::following(intake.now);
         } else if is_due {
@@ -96,15 +95,15 @@ impl Connection {
     }
 
     /// Checks that the holder is still there and still hears its server. If not, this tab asks itself.
-    pub(super) fn call_the_roll(&mut self, intake: &mut Intake) {
-        let State::Following { roll_call_at, has_asked } = self.state else { return };
+    pub(super) fn check_holder(&mut self, intake: &mut Intake) {
+        let State::Following { check_at, has_asked } = self.state else { return };
         let source = intake.source(self.source);
         let has_gone_stale = source.sends_snapshots() && source.live_until() <= intake.now;
-        let is_due = roll_call_at <= intake.now;
+        let is_due = check_at <= intake.now;
         if has_gone_stale || is_due && has_asked {
             self.ask(intake);
         } else if is_due {
-            self.state = State::Following { roll_call_at: intake.now + ROLL_CALL, has_asked: true };
+            self.state = State::Following { check_at: intake.now + HOLDER_CHECK, has_asked: true };
             self.tell_tabs(TabWord::Anyone, intake.outbox);
         }
     }

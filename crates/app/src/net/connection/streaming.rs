@@ -5,8 +5,9 @@ use std::time::Duration;
 use islewatch_core::{Delivery, FeedError, Moment, Publisher, Source};
 
 use super::{Connection, State};
+use crate::failure::SourceProblem;
+use crate::net::Intake;
 use crate::net::stream::Stream;
-use crate::net::{Intake, SourceProblem};
 use crate::{Reply, TabWord};
 
 /// A stream that lasted this long was a success, whatever ended it.

@@ -14,10 +14,13 @@ const MOST_BEHIND: Duration = Duration::from_secs(30);
 /// The tabs' rule is a minute. A page dates what it is sent to within a few seconds.
 const LEAST_CONFIRMED: Duration = Duration::from_secs(55);
 
+/// Residents and mentors, for each island.
+type Counts = Vec<(u16, Option<u16>)>;
+
 pub struct Referee {
     seed: u64,
-    /// The collector's counts at each step of the last [`MOST_BEHIND`].
-    known: VecDeque<(Moment, Vec<(u16, Option<u16>)>)>,
+    /// The collector's counts at each step of the last [`MOST_BEHIND`], and how many of them last well past that.
+    known: VecDeque<(Moment, Counts, u32)>,
     episodes: HashMap<IslandId, Episode>,
     pub live_steps: usize,
     pub alerts: usize,
@@ -33,7 +36,7 @@ struct Episode {
 }
 
 /// Every count on a board, in an order that no name or layout affects.
-fn counts(board: &Board) -> Vec<(u16, Option<u16>)> {
+fn counts(board: &Board) -> Counts {
     let counts = board.tiles.iter().filter_map(|tile| tile.count());
     let mut counts: Vec<_> =
         counts.map(|Count { residents, mentors }| (residents, mentors)).collect();
@@ -56,8 +59,10 @@ impl Referee {
     pub fn watch_the_server(&mut self, server: &Server, now: Moment) {
         let board = Board::of(&server.collector, now);
         assert!(counts(&board).len() <= REGIONS, "seed {}: an island is counted twice", self.seed);
-        self.known.push_back((now, counts(&board)));
-        self.known.pop_front_if(|(then, _)| now.since(*then) > MOST_BEHIND);
+        let later = Board::of(&server.collector, now + 2 * MOST_BEHIND);
+        let lasting = later.tiles.iter().filter_map(|tile| tile.live()).count() as u32;
+        self.known.push_back((now, counts(&board), lasting));
+        self.known.pop_front_if(|(then, ..)| now.since(*then) > MOST_BEHIND);
         for tile in &board.tiles {
             let episode = self.episodes.entry(tile.island.id.clone()).or_default();
             if tile.live().is_some_and(|count| count.need() == Need::Alone && count.residents >= 3)
@@ -81,7 +86,11 @@ impl Referee {
         for tab in browser.tabs.values().filter(|tab| tab.app.present_status() == FeedStatus::Live)
         {
             let shown = counts(&tab.app.judged().whole);
-            let was_known = self.known.iter().any(|(_, known)| *known == shown);
+            let reporting = tab.app.judged().whole.totals().reporting;
+            let was_known = self
+                .known
+                .iter()
+                .any(|(_, known, lasting)| *known == shown && reporting >= *lasting);
             assert!(
                 was_known,
                 "seed {seed}: live with {shown:?}, where the collector has {:?}",

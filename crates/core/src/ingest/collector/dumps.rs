@@ -25,9 +25,17 @@ impl Collector {
         };
         let layout = Arc::clone(self.layout());
         let sections = || reading.dump.sections.iter().zip(layout.groups());
-        let surplus =
-            sections().map(|(cells, group)| cells.len().saturating_sub(group.slots.len()));
-        self.make_room_for(surplus.sum(), now);
+        let surplus: Vec<(&str, usize)> = sections()
+            .flat_map(|(cells, group)| {
+                let filled = (group.slots.len()..cells.len()).filter(|&slot| cells[slot].is_some());
+                filled.map(|slot| (group.name.as_str(), slot + 1))
+            })
+            .collect();
+        // Most dumps hold only slots that the last one did.
+        if surplus.len() > self.roster.surplus_known() {
+            let name = |&(group, slot): &(&str, usize)| Island::spare(group, slot).name.into();
+            self.make_room_for(&mut surplus.iter().map(name), now);
+        }
         self.changed = Changed::All;
 
         let mut outcome = Ok(());

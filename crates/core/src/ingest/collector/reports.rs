@@ -18,7 +18,7 @@ impl Collector {
         if is_relayed {
             self.relays.note_object(envelope);
         }
-        self.make_room_for(reports.len(), now);
+        self.make_room_for(&mut reports.iter().map(|it| it.island.as_str().into()), now);
         let mut outcome = Ok(());
         for notify in reports {
             // A relay stands somewhere else than the islands that it reports.

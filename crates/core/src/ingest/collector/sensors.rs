@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use super::{Changed, Collector, Envelope, TooManyIslands};
 use crate::wire::{Header, Notify, Scope};
-use crate::{Island, Moment, Report, Reporter, SensorPlace, is_same_name, name_key};
+use crate::{
+    Island, IslandRecord, Moment, OTHER_PLACES, Report, Reporter, SensorPlace, is_same_name,
+    name_key,
+};
 
 /// Who sent a `NOTIFY`.
 pub(super) enum Sender {
@@ -71,6 +74,11 @@ impl Collector {
 
         let own = earlier().map(|(index, _)| index).next();
         let at_its_place = self.roster.find_by_place(&place.key);
+        // A report of this name from this region was the sensor's too, even if it bore no sender.
+        let by_name = self.roster.find(&place.reported.name).filter(|&index| {
+            let IslandRecord { island, place: held, .. } = &self.roster[index];
+            held.is_none() && island.group == OTHER_PLACES && island.region == place.reported.region
+        });
         let index = match self.island_for(&place, own, now) {
             Some(index) => index,
             None => self.add_island(place.reported.clone())?,
@@ -80,11 +88,14 @@ impl Collector {
         self.roster[index].withdraw(&before_it_was_one, now);
 
         // What was counted here must not also stand on the island where it went before.
-        let left = earlier().map(|(index, _)| index).chain(at_its_place);
+        let left = earlier().map(|(index, _)| index).chain(at_its_place).chain(by_name);
         let left: Vec<usize> = left.filter(|&left| left != index).collect();
         for &left in &left {
             let record = &mut self.roster[left];
             record.withdraw(&before_it_was_one, now);
+            if by_name == Some(left) {
+                record.withdraw(&Reporter::Object(Arc::default()), now);
+            }
             record.observations.retain(|it| !matches!(it.reporter, Reporter::Sensor(_)));
             record.place = None;
             if let Some(listing) = self.roster.listing(left).cloned() {

@@ -33,7 +33,7 @@ impl Collector {
         if snapshot.full {
             *self.roster = Roster::new(Arc::clone(self.layout()));
         }
-        self.make_room_for(snapshot.islands.len(), now);
+        self.make_room_for(&mut snapshot.islands.iter().map(|it| it.island.as_str().into()), now);
         self.take_lapsed(snapshot, written_at);
         let mut outcome = Ok(());
         for entry in &snapshot.islands {
@@ -51,7 +51,7 @@ impl Collector {
         }
     }
 
-    /// Takes an entry in place of the last one about the same island of the writer's.
+    /// Replaces this island's previous entry from the same server.
     fn take_entry(
         &mut self,
         entry: &Entry,

@@ -1,5 +1,6 @@
 //! Putting stored records back, and letting old ones go.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use super::{Changed, Collector, Relays, TooManyIslands};
@@ -104,9 +105,15 @@ impl Collector {
         self.changed = Changed::All;
     }
 
-    /// Lets stale unlisted islands give way, the longest silent first, if so many new ones would not fit.
-    pub(super) fn make_room_for(&mut self, islands: usize, now: Moment) {
-        let excess = (self.roster.records().len() + islands).saturating_sub(MAX_ISLANDS);
+    /// Lets stale unlisted islands give way, the longest silent first, if these would not fit.
+    pub(super) fn make_room_for(&mut self, names: &mut dyn Iterator<Item = Cow<str>>, now: Moment) {
+        let room = MAX_ISLANDS.saturating_sub(self.roster.records().len());
+        // Looking the names up is worth it only near the limit.
+        if names.size_hint().1.is_some_and(|most| most <= room) {
+            return;
+        }
+        let excess =
+            names.filter(|name| self.roster.find(name).is_none()).count().saturating_sub(room);
         if excess == 0 {
             return;
         }

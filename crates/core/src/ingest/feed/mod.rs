@@ -11,10 +11,11 @@ use std::sync::Arc;
 pub use delivery::{Delivery, ReplyDates};
 pub use memory::Memory;
 pub use source::Source;
+pub(crate) use source::Witness;
 
 use self::split::Sections;
 use crate::wire::ReadError;
-use crate::{Board, Layout, Moment, TooManyIslands};
+use crate::{Layout, Moment, TooManyIslands};
 
 /// Each source is judged alone, and then they are joined.
 #[derive(Clone, Debug)]
@@ -24,15 +25,6 @@ pub struct Feed {
     sections: Sections,
     /// For each source, a section that cannot be placed until more is known of the others.
     unplaced: Vec<Option<(String, Delivery, Moment)>>,
-}
-
-/// Whether a board's numbers are current.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Freshness {
-    /// Nothing has arrived, and nothing has failed.
-    Connecting,
-    Live,
-    Stale,
 }
 
 /// Why a text changed no number.
@@ -107,17 +99,6 @@ impl Feed {
         self.sources.iter().any(|source| now < source.live_until())
     }
 
-    /// Every source joined.
-    pub fn board(&self, now: Moment) -> Board {
-        self.board_of(&self.sources, now)
-    }
-
-    /// Some of the sources joined, such as one alone.
-    pub fn board_of(&self, sources: &[Source], now: Moment) -> Board {
-        let witnesses: Vec<_> = sources.iter().map(Source::witness).collect();
-        Board::join(&self.layout, &witnesses, now)
-    }
-
     /// When a source next goes stale, if nothing arrives first.
     pub fn next_expiry(&self, now: Moment) -> Moment {
         let expiries = self.sources.iter().flat_map(|it| [it.live_until(), it.credible_until()]);
@@ -141,22 +122,6 @@ impl Feed {
             self.sources[source].fail(now);
         }
         outcome
-    }
-}
-
-impl Freshness {
-    /// The state of `sources`, whose joined `board` is given.
-    pub fn of(sources: &[Source], board: &Board, now: Moment) -> Self {
-        let has_fresh_counts = board.tiles.iter().any(|tile| tile.live().is_some());
-        if board.is_stale() {
-            Self::Stale
-        } else if has_fresh_counts || sources.iter().any(|it| now < it.credible_until()) {
-            Self::Live
-        } else if sources.iter().any(|it| it.heard().is_none() && !it.has_failed()) {
-            Self::Connecting
-        } else {
-            Self::Stale
-        }
     }
 }
 

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use super::stream_order::{MOST_BEHIND, StreamOrder};
 use super::{Delivery, FeedError};
-use crate::board::Witness;
 use crate::wire::{Message, Notice, Notify, ReadError, Snapshot, fingerprint};
 use crate::{Collector, Envelope, Evidence, Layout, Moment, name_key};
 
@@ -35,12 +34,21 @@ pub struct Source {
     /// The fingerprint of the last text that was polled.
     pub(super) last_polled: Option<u64>,
     order: StreamOrder,
-    server: Option<Server>,
+    server: Option<SnapshotWriter>,
+}
+
+/// A collector, and how far its source can be trusted.
+pub(crate) struct Witness<'a> {
+    pub collector: &'a Collector,
+    /// All of its reports are stale from this moment on.
+    pub live_until: Moment,
+    /// When it was last known to be up to date.
+    pub vouched_at: Moment,
 }
 
 /// What a snapshot says of its writer.
 #[derive(Clone, Debug)]
-struct Server {
+struct SnapshotWriter {
     clock_lead_ms: i64,
     layout: Option<u32>,
     notices: Vec<Notice>,
@@ -115,8 +123,8 @@ impl Source {
         self.server.as_ref().map(|server| &server.notices).or(last_dump).map_or(&[], Vec::as_slice)
     }
 
-    /// Until when its having no counts at all is believed. Even a dump of empty slots has to change.
-    pub(super) fn credible_until(&self) -> Moment {
+    /// Until when an empty board counts as live. Even a dump of empty slots has to change.
+    pub(crate) fn credible_until(&self) -> Moment {
         let last_dump = self.collector.relays().dumps.last().filter(|_| self.server.is_none());
         let stands_until = last_dump.map_or(Moment::NEVER, |dump| {
             let (changed_at, heard_at) = (dump.changed_at, dump.heard_at);
@@ -126,7 +134,7 @@ impl Source {
         self.live_until().min(stands_until)
     }
 
-    pub(super) fn witness(&self) -> Witness<'_> {
+    pub(crate) fn witness(&self) -> Witness<'_> {
         // A stream that speaks only on a change confirms its counts by staying open.
         let is_listening = self.silence_timeout == SILENCE && !self.has_failed;
         let vouched_at = if is_listening { Moment::NEVER } else { self.heard.unwrap_or_default() };
@@ -144,7 +152,13 @@ impl Source {
         let polled = matches!(delivery, Delivery::Polled { .. }).then(|| fingerprint(text));
         let is_repeat = polled.is_some() && polled == self.last_polled;
         let written_at = self.written_at(&message, delivery, is_repeat, now)?;
-        if now >= self.deadline {
+        // A poll is read whole, and numbered events show any loss. A dump's waits start over.
+        let has_missed_nothing = match &message {
+            Message::Dump(_) => false,
+            Message::Snapshot(snapshot) if snapshot.sequence.is_some() => true,
+            _ => polled.is_some() && self.last_polled.is_some(),
+        };
+        if now >= self.deadline && !has_missed_nothing {
             self.collector.interrupt(self.deadline);
         }
         let mut envelope = Envelope { dump_trusted_for: Duration::MAX, ..Envelope::at(written_at) };
@@ -156,7 +170,9 @@ impl Source {
             }
             Message::Reports(reports) => self.keep_only_news(reports, &mut envelope, polled, now),
             Message::Snapshot(_) if is_repeat && self.server.is_some() => {}
-            Message::Snapshot(snapshot) => self.server = Some(Server::of(snapshot, written_at)),
+            Message::Snapshot(snapshot) => {
+                self.server = Some(SnapshotWriter::of(snapshot, written_at))
+            }
         }
         // A file that nobody updates gives the same reports at every poll, and they get no younger.
         if !is_repeat || matches!(message, Message::Dump(_)) {
@@ -236,7 +252,7 @@ impl Source {
     }
 }
 
-impl Server {
+impl SnapshotWriter {
     fn of(snapshot: &Snapshot, written_at: Moment) -> Self {
         Self {
             clock_lead_ms: snapshot.time.millis().saturating_sub(written_at.millis()),

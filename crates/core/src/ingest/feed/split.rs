@@ -10,12 +10,12 @@ use crate::{Group, Layout, is_same_name};
 #[derive(Clone, Debug)]
 pub(super) struct Sections {
     layout: Arc<Layout>,
-    shapes: Vec<Shape>,
+    shapes: Vec<Gives>,
 }
 
 /// What a source is known to give. Once it has given a dump that stays, so no section changes group.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Shape {
+enum Gives {
     /// It has given nothing, or only `NOTIFY`s, and may yet be a split collector.
     Undecided,
     Whole,
@@ -27,13 +27,13 @@ enum Shape {
 
 impl Sections {
     pub fn new(layout: Arc<Layout>, groups: Vec<Option<String>>) -> Self {
-        let shapes = groups.into_iter().map(|group| group.map_or(Shape::Undecided, Shape::Named));
+        let shapes = groups.into_iter().map(|group| group.map_or(Gives::Undecided, Gives::Named));
         Self { layout, shapes: shapes.collect() }
     }
 
     /// How many sources may or may not be split collectors.
     pub fn undecided(&self) -> usize {
-        self.shapes.iter().filter(|shape| **shape == Shape::Undecided).count()
+        self.shapes.iter().filter(|shape| **shape == Gives::Undecided).count()
     }
 
     pub fn read(
@@ -45,18 +45,18 @@ impl Sections {
         let read = if delivery == Delivery::Pasted { wire::read } else { wire::read_feed };
         let whole = read(text, &self.layout);
         let group = match (&self.shapes[source], &whole) {
-            (Shape::Undecided, Ok(Message::Dump(_) | Message::Snapshot(_))) => {
-                self.shapes[source] = Shape::Whole;
+            (Gives::Undecided, Ok(Message::Dump(_) | Message::Snapshot(_))) => {
+                self.shapes[source] = Gives::Whole;
                 return Ok(whole?);
             }
-            (Shape::Named(name), Err(ReadError::OneSection { .. })) => self.group_named(name)?,
-            (Shape::Section(Some(group)), Err(ReadError::OneSection { .. })) => *group,
+            (Gives::Named(name), Err(ReadError::OneSection { .. })) => self.group_named(name)?,
+            (Gives::Section(Some(group)), Err(ReadError::OneSection { .. })) => *group,
             (
-                Shape::Undecided | Shape::Section(None),
+                Gives::Undecided | Gives::Section(None),
                 &Err(ReadError::OneSection { slots, .. }),
             ) if self.shapes.len() > 1 => {
                 let group = self.group_by_order(source, slots);
-                self.shapes[source] = Shape::Section(group);
+                self.shapes[source] = Gives::Section(group);
                 group.ok_or(FeedError::AmbiguousSection { slots })?
             }
             _ => return Ok(whole?),
@@ -75,14 +75,14 @@ impl Sections {
     fn group_by_order(&self, source: usize, slots: usize) -> Option<usize> {
         let groups = self.layout.groups();
         let is_named = |group: &usize| {
-            let names = |shape: &Shape| matches!(shape, Shape::Named(it) if self.group_named(it) == Ok(*group));
+            let names = |shape: &Gives| matches!(shape, Gives::Named(it) if self.group_named(it) == Ok(*group));
             self.shapes.iter().any(names)
         };
         let open: Vec<usize> = (0..groups.len()).filter(|group| !is_named(group)).collect();
         let sections =
-            |shapes: &[Shape]| shapes.iter().filter(|it| matches!(it, Shape::Section(_))).count();
+            |shapes: &[Gives]| shapes.iter().filter(|it| matches!(it, Gives::Section(_))).count();
         let (before, after) = (&self.shapes[..source], &self.shapes[source + 1..]);
-        let undecided_before = before.iter().filter(|it| **it == Shape::Undecided).count();
+        let undecided_before = before.iter().filter(|it| **it == Gives::Undecided).count();
         let leaving_room = &open[..open.len().saturating_sub(sections(after))];
         let by_order: Vec<usize> = leaving_room
             .iter()

@@ -19,7 +19,7 @@ pub(super) enum Surroundings {
 }
 
 /// What speaks for and against a draft.
-pub(super) struct Evidence {
+pub(super) struct Likeness {
     surroundings: Surroundings,
     cells: Tally,
     /// Whether it has counts on both sides of a written `!`, and the layout has more than one group.
@@ -70,7 +70,7 @@ impl Tally {
     }
 }
 
-impl Evidence {
+impl Likeness {
     pub fn of(draft: &Draft, surroundings: Surroundings) -> Self {
         let mut cells = Tally::default();
         let mut sections_with_numbers = 0;

@@ -19,7 +19,7 @@ use crate::input;
 use crate::limits::{PARSED_GROWTH, REQUEST_TIME, SMALL_BYTES, TURN_WAIT};
 
 /// The door for every posted body.
-pub struct Intake {
+pub struct Bodies {
     budget: Budget,
     large_turn: Mutex<()>,
 }
@@ -33,12 +33,12 @@ pub struct Post {
 }
 
 /// The room that a parsed post takes. Keep it until the post is stored.
-pub struct Room<'a> {
+pub struct ParsingSpace<'a> {
     _lease: Lease,
     _large_turn: Option<MutexGuard<'a, ()>>,
 }
 
-impl Intake {
+impl Bodies {
     pub fn new(budget: Budget) -> Self {
         Self { budget, large_turn: Mutex::default() }
     }
@@ -62,16 +62,19 @@ impl Intake {
         &self,
         Post { bytes, lease }: Post,
         parse: impl FnOnce(&str) -> Result<T, Refusal> + Send + 'static,
-    ) -> Result<(T, Room<'_>), Refusal> {
+    ) -> Result<(T, ParsingSpace<'_>), Refusal> {
         let Some(lease) = lease else {
             let lease = self.budget.lease_for_report(bytes.len() * PARSED_GROWTH)?;
-            return Ok((parse(&input::text(&bytes))?, Room { _lease: lease, _large_turn: None }));
+            return Ok((
+                parse(&input::text(&bytes))?,
+                ParsingSpace { _lease: lease, _large_turn: None },
+            ));
         };
         let turn = timeout(TURN_WAIT, self.large_turn.lock()).await;
         let turn = turn.map_err(|_| Refusal::later("too many large posts are waiting"))?;
         let parsed = spawn_blocking(move || parse(&input::text(&bytes))).await;
         let parsed = parsed.map_err(|_| Refusal::bad_request("the body cannot be read"))??;
-        Ok((parsed, Room { _lease: lease, _large_turn: Some(turn) }))
+        Ok((parsed, ParsingSpace { _lease: lease, _large_turn: Some(turn) }))
     }
 
     async fn collect(
