@@ -1,6 +1,7 @@
 // Things that get between the counts and a mentor's eyes: translators, proxies, outages and a held order.
-import { request as forward } from "node:http";
+
 import { writeFile } from "node:fs/promises";
+import { request as forward } from "node:http";
 import { join } from "node:path";
 import { DUMP, expect, expectFeed, expectLive, ranking, test, tile, withOip } from "../support/index.js";
 import { listen } from "../support/servers.js";
@@ -24,7 +25,8 @@ test("a translated page goes on showing the truth", async ({ page, open, newFeed
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts) text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    for (const text of texts)
+      text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
   };
   const feed = await newFeed("NOTIFY~Hub~3~0");
   await page.clock.install();
@@ -113,7 +115,11 @@ test("a second tab shows everything, and goes on when the first is closed", asyn
   await expectLive(second, 320);
 });
 
-test("on a phone, Back undoes a search and a pin stays, and a closed panel stays closed", async ({ page, open, feed }) => {
+test("on a phone, Back undoes a search and a pin stays, and a closed panel stays closed", async ({
+  page,
+  open,
+  feed,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await open({ source: feed.poll });
   await page.getByRole("searchbox").pressSequentially("217");
