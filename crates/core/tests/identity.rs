@@ -97,6 +97,15 @@ fn repeating_many_known_names_evicts_no_dead_sensor() {
 }
 
 #[test]
+fn a_pin_follows_a_sensors_island_into_its_first_layout() {
+    let mut collector = Collector::new(layout());
+    collect(&mut collector, "NOTIFY~Kuula~9~0", &from("prim", "Kuula", 1, 0));
+    let pin = tile(&Board::of(&collector, at(0)), "Kuula").island.id.clone();
+    let listed = restarted(&collector, own_layout("island,region\nKuula Welcome,Kuula"), 0);
+    assert!(tile(&Board::of(&listed, at(0)), "Kuula Welcome").island.is_known_as(&pin));
+}
+
+#[test]
 fn a_sensor_that_changes_its_name_is_the_same_island() {
     let mut collector = Collector::new(layout());
     collect(&mut collector, "NOTIFY~Lbsa Plaza~20~0", &from("prim", "Lbsa Plaza", 1, 0));

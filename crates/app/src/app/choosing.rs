@@ -88,6 +88,18 @@ impl App {
         self.replace_route(|route| route.pins.retain(is_another));
     }
 
+    /// Adds this board's pins to those of the board with these sources in its link.
+    pub(super) fn copy_pins_to(&mut self, board: &[String]) {
+        let mut theirs =
+            Preferences::read(self.storage.get(Item::Choices(board)).unwrap_or_default());
+        let mut pins = self.preferences().pins;
+        pins.retain(|pin| !theirs.pins.contains(pin));
+        if !pins.is_empty() {
+            theirs.pins.append(&mut pins);
+            self.storage.set(Item::Choices(board), Some(&theirs.write()), &mut self.outbox);
+        }
+    }
+
     pub(super) fn save_settings(&mut self, edit: impl FnOnce(&mut Settings)) {
         edit(&mut self.settings);
         self.storage.set(Item::Settings, Some(&self.settings.write()), &mut self.outbox);

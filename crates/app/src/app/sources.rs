@@ -20,7 +20,8 @@ pub(super) struct Undo {
 impl App {
     pub(super) fn add_source(&mut self, typed: &str) {
         let url = with_scheme(typed, &self.host.page_url);
-        self.feedback.trial = None;
+        // Undoing an earlier edit would take this source away too.
+        (self.feedback.trial, self.feedback.undo) = (None, None);
         self.edit_sources(&|urls| urls.extend((!urls.contains(&url)).then(|| url.clone())));
     }
 
@@ -43,6 +44,7 @@ impl App {
         };
         self.feedback.undo = had_something.then(|| self.undo_point(done, &[]));
         self.storage.set(Item::Layout(&[]), layout.to_stored(), &mut self.outbox);
+        self.copy_pins_to(&[]);
         self.save_settings(|settings| {
             settings.sources.retain(|url| is_same_layout && !link.urls.contains(url));
             settings.sources.extend(link.urls);
@@ -110,6 +112,9 @@ impl App {
         let is_stored = self.route().layout.is_none() && layout != LayoutOrigin::BuiltIn;
         if !urls.is_empty() && is_stored && !has_its_own {
             self.storage.set(Item::Layout(&urls), layout.to_stored(), &mut self.outbox);
+        }
+        if !urls.is_empty() {
+            self.copy_pins_to(&urls);
         }
         self.replace_route(|route| (route.demo, route.sources) = (None, urls));
     }

@@ -19,6 +19,8 @@ pub struct JudgedBoard {
     pub ranking: Vec<usize>,
     pub totals: Totals,
     pub freshness: Freshness,
+    /// How many sources are not being heard, while others keep the board live.
+    pub silent_sources: usize,
     /// The report that dates the board.
     pub newest: Option<Report>,
     pub at: Moment,
@@ -47,6 +49,7 @@ impl JudgedBoard {
                 .min(next_step(AGE_STEP_MS, dated))
                 .min(next_step(60_000, 0)),
             lacks_chosen_groups,
+            silent_sources: 0,
             newest,
             at,
             whole,
@@ -56,8 +59,11 @@ impl JudgedBoard {
 
     pub(crate) fn of_feed(feed: &Feed, groups: &[String], now: Moment) -> Self {
         let judged = Self::of_board(feed.board(now), groups, now);
+        let freshness = Freshness::of(feed.sources(), &judged.board, now);
+        let silent = feed.sources().iter().filter(|source| source.live_until() <= now);
         Self {
-            freshness: Freshness::of(feed.sources(), &judged.board, now),
+            freshness,
+            silent_sources: if freshness == Freshness::Live { silent.count() } else { 0 },
             holds_until: judged.holds_until.min(feed.next_expiry(now)),
             ..judged
         }

@@ -81,12 +81,19 @@ impl RowModel {
     }
 }
 
-/// There is no all-clear while an island is not reporting.
+/// There is no all-clear while an island or a source is not reporting. A filtered one names its groups.
 fn why_empty(judged: &JudgedBoard) -> String {
     let (missing, others) = (judged.totals.not_reporting, judged.totals.reporting);
     match (judged.freshness, missing) {
         (Freshness::Connecting, _) => text!(ranking_connecting).into(),
         _ if others == 0 => text!(ranking_no_reports).into(),
+        (Freshness::Live, 0) if judged.silent_sources > 0 => {
+            text!(ranking_sources_silent, count = judged.silent_sources)
+        }
+        (Freshness::Live, 0) if judged.board.sections.len() < judged.whole.sections.len() => {
+            let groups: Vec<&str> = judged.board.sections.iter().map(|it| &*it.heading).collect();
+            text!(ranking_calm_in, groups = groups.join(" · "))
+        }
         (Freshness::Live, 0) => text!(ranking_calm).into(),
         (Freshness::Live, _) => text!(ranking_partly_calm, missing, others),
         (Freshness::Stale, 0) => text!(ranking_was_calm).into(),

@@ -31,7 +31,7 @@ pub struct StatusModel {
     pub is_stale: bool,
     pub word: &'static str,
     pub age: String,
-    /// Empty while every island that should report does.
+    /// Empty while every source answers, and every island that should report does.
     pub not_reporting: String,
 }
 
@@ -70,6 +70,9 @@ impl StatusModel {
             FeedStatus::Connecting | FeedStatus::Served(_) => text!(status_connecting),
         };
         let not_reporting = match judged.totals.not_reporting {
+            0 if judged.silent_sources > 0 => {
+                text!(sources_not_heard, count = judged.silent_sources)
+            }
             0 => String::new(),
             count => text!(not_reporting, count),
         };

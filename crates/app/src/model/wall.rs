@@ -46,9 +46,9 @@ impl WallModel {
         let board = &judged.board;
         let occupied = Selection { show: Show::Occupied, ..Selection::default() };
         let occupied = occupied.arrange(board, 0..board.tiles.len());
-        // A character takes two fifteenths of a tile's height, and the margins a fifth.
+        // A character takes three twentieths of a tile's height, and the margins two fifths.
         let name = name_width(occupied.iter().map(|&it| board.tiles[it].island.name.as_str()));
-        let shape = LEAST_SHAPE.max(name * 4 / 3 + 2);
+        let shape = LEAST_SHAPE.max(name * 3 / 2 + 4);
         let grids = WALLS.map(|wall| fit(occupied.len(), shape, wall));
 
         let room = |(columns, rows): &(usize, usize)| columns * rows;

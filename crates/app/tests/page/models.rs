@@ -51,7 +51,7 @@ fn a_servers_page_names_counts_that_are_not_its_own() {
     for (address, label) in [
         ("", None),
         ("?source=dump", None),
-        ("?source=https://site.test@other.test/dump?x", Some("come from other.test/dump,")),
+        ("?source=https://site.test@other.test/dump?x", Some("from other.test/dump,")),
         ("?view=kiosk&layout=https://other.test/l.csv", Some("come from other.test/l.csv,")),
         ("#dump=1~0", Some("the link that you opened")),
     ] {
@@ -100,4 +100,16 @@ fn a_screens_link_is_public_and_holds_only_what_applies() {
     let built = browser.tabs[&tab].app.screen_link(&options);
     assert_eq!(built.link, "https://public.test/watch/?view=kiosk");
     assert!(built.caveats.contains("\"-3\" is left out"));
+}
+
+#[test]
+fn an_all_clear_says_what_it_leaves_out() {
+    let mut browser = Browser::new();
+    let both = browser.open("?source=one&source=two&view=hud");
+    let filtered = browser.open("?source=one&group=HI&view=hud");
+    browser.answer("/one", &body("NOTIFY~HIP~0~0\nNOTIFY~OIP~0~0"));
+    let board = &browser.page(both).board;
+    assert_eq!(board.status.not_reporting, "1 source not heard");
+    assert!(!board.ranking.why_empty.contains("obody"));
+    assert!(browser.page(filtered).board.ranking.why_empty.ends_with("in Help Islands."));
 }

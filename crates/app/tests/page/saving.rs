@@ -128,3 +128,31 @@ fn what_the_last_release_stored_opens_whole_and_can_be_changed() {
     let tab = browser.reload(tab);
     assert!(layout(&browser, tab).starts_with("The built-in layout"));
 }
+
+#[test]
+fn a_frozen_dump_stays_stale_through_a_change_of_layout() {
+    let mut browser = Browser::new();
+    let tab = browser.open("?source=dump");
+    browser.command(tab, Command::TakeText(OWN_LAYOUT.into()));
+    browser.pass_with(660, "10~0, 42~0");
+    assert_eq!(browser.shows(tab), "stale 52");
+    browser.command(tab, Command::TakeText("island\nNorth\nSouth\nWest".into()));
+    browser.pass_with(10, "10~0, 42~0");
+    assert_eq!(browser.shows(tab), "stale 52");
+}
+
+#[test]
+fn pins_follow_a_board_whose_sources_are_edited_or_saved() {
+    for (command, afterwards) in [
+        (Command::AddSource("two".into()), "?source=one&source=two"),
+        (Command::SaveSourcesAsMine, ""),
+    ] {
+        let mut browser = Browser::new();
+        let tab = browser.open("?source=one&island=HIP");
+        browser.answer("/one", &body(DUMP));
+        browser.command(tab, Command::TogglePin);
+        browser.command(tab, command);
+        let later = browser.open(afterwards);
+        assert_eq!(browser.tabs[&later].app.presentation().selection.pinned.len(), 1);
+    }
+}

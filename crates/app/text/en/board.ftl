@@ -24,13 +24,17 @@ status-report-now = last report just now
 status-report-ago = last report { $time } ago
 status-as-of = as of { $time } UTC
 not-reporting = { $count } not reporting
+sources-not-heard = { $count ->
+    [one] { $count } source not heard
+   *[other] { $count } sources not heard
+}
 
 label-demo = This is a simulated network: none of these numbers is real.
 label-demo-paused = This is a simulated network, and it is paused in the Network view.
 label-demo-action = Use real counts
 label-pasted = This is a snapshot of what you loaded. It will not update.
 label-pasted-action = Close it
-label-foreign-source = These counts and teleports come from { $source }, not from this server.
+label-foreign-source = This board has counts and teleports from { $source }, which is not this server.
 label-foreign-layout = These names and teleports come from { $layout }, not from this server.
 label-foreign-dump = These counts come from the link that you opened, not from this server.
 
@@ -114,6 +118,11 @@ ranking-connecting = Waiting for the first counts…
 ranking-no-reports = No island is reporting.
 ranking-was-calm = Nobody was waiting when the counts stopped.
 ranking-calm = Nobody is waiting for a mentor.
+ranking-calm-in = Nobody is waiting for a mentor in { $groups }.
+ranking-sources-silent = { $count ->
+    [one] { $count } source is not being heard.
+   *[other] { $count } sources are not being heard.
+} No wait on the islands that report.
 ranking-partly-calm = { $missing } not reporting. { $others ->
     [one] No wait on the other island.
    *[other] No wait on the other { $others } islands.

@@ -1,6 +1,6 @@
 //! A feed's board, and whether it is live.
 
-use crate::{Board, Feed, Moment, Source};
+use crate::{Board, Feed, Moment, Source, Tile};
 
 /// Whether a board's numbers are current.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,8 @@ impl Freshness {
     /// The state of `sources`, whose joined `board` is given.
     pub fn of(sources: &[Source], board: &Board, now: Moment) -> Self {
         let has_fresh_counts = board.tiles.iter().any(|tile| tile.live().is_some());
-        if board.is_stale() {
+        let is_missed = || board.tiles.iter().any(Tile::is_not_reporting);
+        if board.is_stale() || !has_fresh_counts && is_missed() {
             Self::Stale
         } else if has_fresh_counts || sources.iter().any(|it| now < it.credible_until()) {
             Self::Live

@@ -64,8 +64,11 @@ impl Island {
     }
 
     /// Whether this is its id, or would be the id of its present name.
+    ///
+    /// Before a layout listed it, a sensor's island went by the name of its region.
     pub fn is_known_as(&self, id: &IslandId) -> bool {
-        self.id == *id || name_key(&self.name) == id.as_str()
+        let listed_region = self.region.iter().filter(|_| self.group != OTHER_PLACES);
+        self.id == *id || listed_region.chain([&self.name]).any(|it| name_key(it) == id.as_str())
     }
 
     /// Whether both are known to be in regions of different names.

@@ -23,6 +23,8 @@ pub struct Memory {
 #[derive(Debug, Serialize, Deserialize)]
 struct LastChange {
     fingerprint: u64,
+    /// The fingerprint of the dump's text.
+    text: Option<u64>,
     at: Moment,
 }
 
@@ -40,6 +42,7 @@ impl Source {
             if fits { self.collector.snapshot(now) } else { Snapshot::new(now, true, Vec::new()) };
         let last_change = |dump: &LastDump| LastChange {
             fingerprint: dump.fingerprint,
+            text: self.last_dump_text,
             at: on_the_wall(dump.changed_at),
         };
         Memory {
@@ -72,6 +75,7 @@ impl Source {
         let dumps = memory.last_change.iter().map(last_dump).collect();
         self.collector.restore_relays(Relays { dumps, ..Relays::default() });
         self.last_polled = memory.last_polled;
+        self.last_dump_text = memory.last_change.as_ref().and_then(|last| last.text);
         // A stream may have changed anything while nobody listened. A poll is read whole.
         let listened_until =
             if self.last_polled.is_some() { Moment::NEVER } else { saved_at + GRACE };

@@ -33,6 +33,8 @@ pub struct Source {
     pub(super) remembered_at: Option<Moment>,
     /// The fingerprint of the last text that was polled.
     pub(super) last_polled: Option<u64>,
+    /// That of the text of its last dump, which stays the same under any layout.
+    pub(super) last_dump_text: Option<u64>,
     order: StreamOrder,
     server: Option<SnapshotWriter>,
 }
@@ -64,6 +66,7 @@ impl Source {
             has_failed: false,
             remembered_at: None,
             last_polled: None,
+            last_dump_text: None,
             order: StreamOrder::default(),
             server: None,
         }
@@ -165,7 +168,11 @@ impl Source {
         match &mut message {
             Message::Query(_) => return Err(ReadError::no_dump(text).into()),
             Message::Dump(_) => {
-                (envelope.written_at, envelope.modified_at) = (now, Some(written_at));
+                let this = Some(polled.unwrap_or_else(|| fingerprint(text)));
+                let is_unchanged = std::mem::replace(&mut self.last_dump_text, this) == this;
+                let last = self.collector.relays().dumps.last().filter(|_| is_unchanged);
+                let modified_at = last.map_or(written_at, |last| last.changed_at.min(written_at));
+                (envelope.written_at, envelope.modified_at) = (now, Some(modified_at));
                 self.server = None;
             }
             Message::Reports(reports) => self.keep_only_news(reports, &mut envelope, polled, now),
