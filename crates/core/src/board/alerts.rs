@@ -1,6 +1,6 @@
 //! Decides when residents have been left alone for long enough to tell somebody.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::ranking::heaviest_first;
@@ -16,7 +16,7 @@ pub struct AlertRule {
 /// Raises one alert per episode. An episode ends when a mentor arrives or the residents leave.
 #[derive(Debug, Default)]
 pub struct Alerts {
-    episodes: BTreeMap<IslandId, Episode>,
+    episodes: HashMap<IslandId, Episode>,
 }
 
 /// What a board shows of the watched islands' episodes.

@@ -19,7 +19,11 @@ impl Changes {
     pub fn between(shown: &Collector, draft: &mut Collector) -> Self {
         let id = |record: &IslandRecord| record.island.id.clone();
         let (mut islands, are_isolated): (Vec<IslandId>, _) = match draft.take_changed() {
-            Changed::These(islands) => (islands.into_iter().collect(), true),
+            Changed::These(mut islands) => {
+                islands.sort_unstable();
+                islands.dedup();
+                (islands, true)
+            }
             Changed::All => {
                 let gone = shown.records().map(id).filter(|id| draft.get(id).is_none());
                 (draft.records().map(id).chain(gone).collect(), false)

@@ -7,7 +7,6 @@ mod sensors;
 mod snapshots;
 mod upkeep;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -49,7 +48,8 @@ pub struct Envelope {
 /// The islands whose records may differ from what they were.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Changed {
-    These(BTreeSet<IslandId>),
+    /// An island may be listed more than once.
+    These(Vec<IslandId>),
     /// Any of them, and some may be gone.
     All,
 }
@@ -99,7 +99,7 @@ impl Collector {
 
     /// What has changed since this was last called.
     pub fn take_changed(&mut self) -> Changed {
-        std::mem::replace(&mut self.changed, Changed::These(BTreeSet::new()))
+        std::mem::replace(&mut self.changed, Changed::These(Vec::new()))
     }
 
     pub fn layout(&self) -> &Arc<Layout> {
@@ -145,7 +145,7 @@ impl Collector {
 
     fn note_change(&mut self, index: usize) {
         if let Changed::These(islands) = &mut self.changed {
-            islands.insert(self.roster[index].island.id.clone());
+            islands.push(self.roster[index].island.id.clone());
         }
     }
 }

@@ -1,7 +1,5 @@
 //! The relays that a collector has heard from.
 
-use std::collections::BTreeSet;
-
 use super::Envelope;
 use crate::wire::{Notice, Reading};
 use crate::{Moment, REPORT_LIFETIME};
@@ -18,7 +16,7 @@ pub struct Relays {
     /// The relay that was heard last comes last.
     pub dumps: Vec<LastDump>,
     /// The senders that have shown themselves to be relays, and so are not taken for sensors.
-    pub objects: BTreeSet<String>,
+    pub objects: Vec<String>,
 }
 
 /// What is known of one relay's latest dump.
@@ -51,11 +49,11 @@ impl Relays {
     }
 
     pub(super) fn note_object(&mut self, envelope: &Envelope) {
-        if let Some(sender) = &envelope.sender
-            && self.objects.insert(sender.clone())
-            && self.objects.len() > MOST_OBJECTS
-        {
-            self.objects.pop_first();
+        if !self.knows(envelope) {
+            self.objects.extend(envelope.sender.clone());
+        }
+        if self.objects.len() > MOST_OBJECTS {
+            self.objects.remove(0);
         }
     }
 

@@ -19,10 +19,11 @@ impl Collector {
             self.relays.note_object(envelope);
         }
         self.make_room_for(&mut reports.iter().map(|it| it.island.as_str().into()), now);
+        let is_known_relay = self.relays.knows(envelope);
         let mut outcome = Ok(());
         for notify in reports {
             // A relay stands somewhere else than the islands that it reports.
-            let is_relayed = is_relayed || notify.scope.is_none() && self.relays.knows(envelope);
+            let is_relayed = is_relayed || notify.scope.is_none() && is_known_relay;
             let has_own_header = notify.header.region.is_some();
             let header =
                 if has_own_header || is_relayed { &notify.header } else { &envelope.place };

@@ -1,5 +1,7 @@
 //! What is known of relays, in the tables `relays` and `relay_objects`.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use islewatch_app::text::Worded;
 use islewatch_core::wire::Notice;
@@ -13,7 +15,7 @@ impl Database {
         let objects = sound_rows(&self.0, "SELECT sender FROM relay_objects", |row| row.get(0))?;
         Ok(Relays {
             dumps: sound_rows(&self.0, "SELECT * FROM relays ORDER BY rowid", read_last_dump)?,
-            objects: objects.into_iter().collect(),
+            objects,
         })
     }
 
@@ -31,10 +33,12 @@ impl Database {
                 serde_json::to_string(&notices)?,
             ])?;
         }
-        for gone in before.objects.difference(&relays.objects) {
+        let [held, wanted]: [BTreeSet<&String>; 2] =
+            [before, relays].map(|it| it.objects.iter().collect());
+        for gone in held.difference(&wanted) {
             self.0.execute("DELETE FROM relay_objects WHERE sender = ?", [gone])?;
         }
-        for new in relays.objects.difference(&before.objects) {
+        for new in wanted.difference(&held) {
             self.0.execute("REPLACE INTO relay_objects VALUES (?)", [new])?;
         }
         Ok(())
