@@ -170,7 +170,8 @@
   const hasCounts = sources.length || meta("source") || location.hash.startsWith("#dump=");
   if (address.has("demo") || !hasCounts) DEMO_FILES.forEach(preload);
   const layout = address.get("layout") || (sources.length ? null : meta("layout"));
-  for (const url of layout ? [layout, ...sources] : sources) prefetch(url);
+  const ownSource = sources.length || address.has("demo") || location.hash ? null : meta("source");
+  for (const url of [layout, ownSource, ...sources]) if (url) prefetch(url);
 
   load().then((app) => {
     message.remove();

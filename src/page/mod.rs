@@ -6,10 +6,11 @@ mod focus;
 mod screens;
 mod slots;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
-use islewatch_app::model::PageModel;
+use gloo_timers::callback::Timeout;
+use islewatch_app::model::{FeedStatus, PageModel};
 use islewatch_app::{Command, View};
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;
@@ -21,7 +22,11 @@ use crate::drivers::without_attention;
 use crate::platform::{self, find};
 use crate::runtime;
 
+/// The feed was asked during the download, so its answer is usually at hand. An empty board would only delay it.
+const FIRST_ANSWER_WAIT_MS: u32 = 100;
+
 thread_local! {
+    static AWAITS_FIRST_ANSWER: Cell<bool> = const { Cell::new(true) };
     static DRAWN: RefCell<Option<Drawn>> = const { RefCell::new(None) };
 }
 
@@ -37,9 +42,18 @@ struct Drawn {
 pub fn listen() {
     fields::listen();
     screens::listen();
+    let stop_waiting = || {
+        AWAITS_FIRST_ANSWER.set(false);
+        runtime::tick();
+    };
+    Timeout::new(FIRST_ANSWER_WAIT_MS, stop_waiting).forget();
 }
 
 pub fn draw(model: Arc<PageModel>) {
+    if AWAITS_FIRST_ANSWER.get() && model.board.status.feed == FeedStatus::Connecting {
+        return;
+    }
+    AWAITS_FIRST_ANSWER.set(false);
     let served = find("#served");
     if served.as_ref().is_some_and(|served| must_stay(served, &model)) {
         return;
