@@ -21,7 +21,12 @@ function storedBytes(page) {
   });
 }
 
-test(`memory, nodes and listeners stay flat through ${DAYS} days on a kiosk`, async ({ page, open, newFeed }) => {
+// It runs alone. Beside other tests, sped-up saves queue for the disk, and WebAssembly's memory never shrinks again.
+test(`memory, nodes and listeners stay flat through ${DAYS} days on a kiosk @alone`, async ({
+  page,
+  open,
+  newFeed,
+}) => {
   test.setTimeout(DAYS * 60_000);
   const [dumps, sensors] = [await newFeed(busyDump(0)), await newFeed("NOTIFY~Gate~1~0")];
   const show = (view) =>

@@ -25,7 +25,7 @@ for (const [width, height, pages] of [
   test(`at ${width}×${height} the kiosk shows all 210 islands on ${pages} page(s)`, async ({ page, open, newFeed }) => {
     await page.setViewportSize({ width, height });
     await open({ view: "kiosk", source: (await newFeed(busyDump(0))).poll, rotate: 1 });
-    await expectLive(page);
+    await expectFeed(page, "live");
     await expect.poll(async () => Math.round(210 / (await islands(page)).length)).toBe(pages);
     await expect(page.locator("[data-next]")).toHaveCount(6);
     expect([await clipped(page), await scrolls(page)]).toEqual([[], false]);

@@ -12,8 +12,8 @@ pub fn run(tools: &Tools) -> Result<()> {
     browser::set_up(tools)?;
     tools.try_to_have(&["firefox", "firefox-esr"], "firefox-esr");
     tools.try_to_have(&["/usr/sbin/nginx"], "nginx");
-    tools.try_to_have(&["Xvfb"], "xvfb");
-    tools.try_to_have(&["openssl"], "openssl");
+    tools.try_to_have(&["/usr/bin/Xvfb"], "xvfb");
+    tools.try_to_have(&["openssl", "/usr/bin/openssl"], "openssl");
     let python = lsl::set_up(tools)?;
 
     cmd!(sh, "cargo fmt --all --check").run()?;

@@ -22,6 +22,8 @@ const WALLS: [(usize, usize); 7] = [
 
 /// More groups than this have no room for subtotals.
 const MOST_SUBTOTALS: usize = 4;
+/// Up to this many tiles fit on one page of a prim, with room to spare.
+const SMALL_WALL: usize = 60;
 /// A tile is at least this many tenths as wide as it is high.
 const LEAST_SHAPE: usize = 15;
 /// Below this height in pixels, or this share of the wall's longer side, a tile cannot be read across a room.
@@ -46,9 +48,10 @@ impl WallModel {
         let board = &judged.board;
         let occupied = Selection { show: Show::Occupied, ..Selection::default() };
         let occupied = occupied.arrange(board, 0..board.tiles.len());
-        // A character takes three twentieths of a tile's height, and the margins two fifths.
         let name = name_width(occupied.iter().map(|&it| board.tiles[it].island.name.as_str()));
-        let shape = LEAST_SHAPE.max(name * 3 / 2 + 4);
+        // A character takes two fifteenths of a tile's height. A small wall has room for wide letters too.
+        let margins = if occupied.len() <= SMALL_WALL { 5 } else { 2 };
+        let shape = LEAST_SHAPE.max(name * 4 / 3 + margins);
         let grids = WALLS.map(|wall| fit(occupied.len(), shape, wall));
 
         let room = |(columns, rows): &(usize, usize)| columns * rows;
