@@ -2,7 +2,7 @@ import { downloadedBytes } from "../support/download.js";
 import { expect, expectLive, test, total } from "../support/index.js";
 
 /** What a live board may load for its first board, and with its recorder and trends. Lower them when you can. */
-const BUDGET = { first: 232_000, all: 332_000 };
+const BUDGET = { first: 228_000, all: 332_000 };
 
 test("a live board stays within its download budget", async ({ page, site, feed }) => {
   const { first, all } = await downloadedBytes(page, site, `${site.url}?source=${feed.poll}`);
