@@ -19,9 +19,15 @@ export function keepWasmMemory(page) {
 export async function usage(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("HeapProfiler.collectGarbage");
-  await session.send("HeapProfiler.collectGarbage");
+  // A running page makes short-lived listeners between a collection and a count. Leaked ones are in every count.
+  const looks = [];
+  for (let look = 0; look < 8; look++) {
+    await session.send("HeapProfiler.collectGarbage");
+    looks.push(await session.send("Memory.getDOMCounters"));
+  }
   const { usedSize: heap } = await session.send("Runtime.getHeapUsage");
-  const { nodes, jsEventListeners: listeners } = await session.send("Memory.getDOMCounters");
+  const { nodes } = looks.at(-1);
+  const listeners = Math.min(...looks.map((look) => look.jsEventListeners));
   await session.detach();
   const wasm = await page.evaluate(() => window.instances[0].exports.memory.buffer.byteLength);
   return { heap, wasm, nodes, listeners };
